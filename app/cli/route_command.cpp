@@ -6,13 +6,12 @@
 #include "core/document/named_files.h"
 #include "core/document/open.h"
 #include "core/engine/calendars.h"
-#include "core/engine/simulation.h"
 #include "core/io/files.h"
 #include "core/modules/sail/fleet/route_job.h"
+#include "core/modules/sail/formats/race_replay.h"
 #include "core/modules/sail/formats/route_export.h"
 #include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/race/vocabulary.h"
-#include "core/modules/sail/sail_module.h"
 #include "core/registry/built_in_registry.h"
 
 #include <fmt/core.h>
@@ -64,7 +63,10 @@ public:
 private:
     /// After Live edits, the command's own must be Live too, or those would undo them.
     bool editsLive() const { return m_tick > 0 && !m_scenario.inputs.empty(); }
-    Scene editedScene() const { return editsLive() ? raceAt(m_tick).scene() : m_scenario.scene; }
+    Scene editedScene() const
+    {
+        return editsLive() ? sail::raceAt(m_scenario, m_tick).scene() : m_scenario.scene;
+    }
 
     Status apply(const Command& command)
     {
@@ -150,25 +152,13 @@ private:
             .map_error([](const Error& error) { return error.under("--depart"); });
     }
 
-    static const sail::Fleet& fleetOf(const Simulation& race)
-    {
-        return static_cast<const sail::Fleet&>(*race.system(sail::RaceDesign::module));
-    }
-
-    Simulation raceAt(Tick tick) const
-    {
-        Recorder noRecording(Recorder::Mode::Discard);
-        Simulation race(m_scenario, {&sail::sailModule()}, noRecording);
-        race.runTo(tick);
-        return race;
-    }
-
     Result<sail::RouteJob> job() const
     {
         const std::int64_t number = m_arguments.boat.value_or(0);
         const EntityId selection =
             m_arguments.boat ? sail::boatId(static_cast<int>(number)) : EntityId();
-        return (m_tick > 0 ? sail::RouteJob::underWay(fleetOf(raceAt(m_tick)), selection, m_tick)
+        return (m_tick > 0 ? sail::RouteJob::underWay(
+                                 sail::fleetOf(sail::raceAt(m_scenario, m_tick)), selection, m_tick)
                            : sail::RouteJob::fromStart(m_scenario.scene, selection))
             .and_then([&](const sail::RouteJob& found) {
                 return m_arguments.boat && found.entrant().number != number
@@ -216,11 +206,12 @@ private:
             }
         }
         if (!m_scenario.inputs.empty() && !route.failure) {
-            const Simulation race = raceAt(route.voyage.boat.updatedAt);
+            const Simulation race = sail::raceAt(m_scenario, route.voyage.boat.updatedAt);
             const std::optional<std::size_t> index =
-                fleetOf(race).indexOf(sail::boatId(job.entrant().number));
-            if (!index || fleetOf(race).boats()[*index].finishS != route.voyage.boat.finishS) {
-                route.failure = {"live_edits",
+                sail::fleetOf(race).indexOf(sail::boatId(job.entrant().number));
+            if (!index ||
+                sail::fleetOf(race).boats()[*index].finishS != route.voyage.boat.finishS) {
+                route.failure = {sail::NoRoute::Cause::LiveEdits,
                                  msg("Live edits change the race under the route: route with --at "
                                      "a time after the last of them"),
                                  job.request.boat.at};
@@ -266,7 +257,7 @@ private:
             {"tacks", route.voyage.tacks},
             {"gybes", route.voyage.gybes},
             {"cause", failure ? failure->text.english() : Value()},
-            {"cause_kind", failure ? failure->cause : Value()},
+            {"cause_kind", failure ? nameOf(failure->cause) : Value()},
             {"boat", job.entrant().number},
             {"orders", route.orders.size()},
             {"start", utcText(start)},

@@ -101,6 +101,7 @@ void timeVbvmg(const Polar& polar, int plans)
         return bestTwoLegPlan(arguments...).steered.offsetDeg;
     });
     report("VBVMG by the convex hull", rate, "a second");
+    report("  times the 4,800 a second of VLM's library", rate / 4800, "", Goal::AtLeast, 400);
     const auto speedUpOver = [&](std::string_view name, const auto& search) {
         std::vector<int> theirs;
         const double theirRate = plansPerSecond(3, theirs, search);
@@ -111,8 +112,7 @@ void timeVbvmg(const Polar& polar, int plans)
         return rate / theirRate;
     };
     report("  times as fast, with the same headings",
-           speedUpOver("By trying every pair (VLM does 4,800)", test::plainVbvmgOffset), "",
-           Goal::AtLeast, 400);
+           speedUpOver("By trying every pair", test::plainVbvmgOffset), "", Goal::AtLeast, 400);
     report("  times as fast, with the same headings",
            speedUpOver("The same, with tables of speeds and sines", test::tabledVbvmgOffset), "");
 }

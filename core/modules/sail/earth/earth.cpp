@@ -18,6 +18,17 @@ double distanceNm(LatLon from, LatLon to)
     return 2 * nmPerDegree * degrees(portable::asin(std::sqrt(std::clamp(haversine, 0.0, 1.0))));
 }
 
+bool isNearerThan(LatLon from, LatLon to, double limitNm)
+{
+    // The distance is at least the difference in latitude, and at least 2 / pi of that in longitude
+    // along the shorter parallel, whose scale is at least `minScale`. Both factors leave some
+    // slack.
+    const double minScale = 1 - std::max(std::abs(from.lat), std::abs(to.lat)) / 90;
+    const double minDeg = std::max(0.99 * std::abs(to.lat - from.lat),
+                                   0.63 * minScale * std::abs(wrap180(to.lon - from.lon)));
+    return minDeg * nmPerDegree <= limitNm && distanceNm(from, to) < limitNm;
+}
+
 double bearingDeg(LatLon from, LatLon to)
 {
     const double apart = radians(to.lon - from.lon);
@@ -45,9 +56,7 @@ LatLon displaced(LatLon from, Point offsetNm)
 
 Point offsetNm(LatLon from, LatLon to)
 {
-    return Point{wrap180(to.lon - from.lon) * parallelScale((from.lat + to.lat) / 2),
-                 to.lat - from.lat} *
-           nmPerDegree;
+    return LocalPlane(from, (from.lat + to.lat) / 2)(to);
 }
 
 double compassDeg(Point offset)

@@ -14,6 +14,9 @@ inline constexpr double secondsPerHour = 3600;
 /// The distance along the great circle.
 double distanceNm(LatLon from, LatLon to);
 
+/// Whether distanceNm() is under the limit. It is much quicker where the places are far apart.
+bool isNearerThan(LatLon from, LatLon to, double limitNm);
+
 /// The great circle's bearing as it leaves `from`.
 double bearingDeg(LatLon from, LatLon to);
 
@@ -37,6 +40,27 @@ std::vector<LatLon> greatCircle(LatLon from, LatLon to);
 
 /// The length of a degree of longitude at that latitude, in degrees of latitude.
 double parallelScale(double latDeg);
+
+/// Projects places to miles east and north of an origin. It is accurate only near the origin, and
+/// most accurate at the latitude `trueLatDeg`.
+class LocalPlane {
+public:
+    explicit LocalPlane(LatLon origin) : LocalPlane(origin, origin.lat) {}
+    LocalPlane(LatLon origin, double trueLatDeg)
+        : m_origin(origin), m_scale(parallelScale(trueLatDeg))
+    {
+    }
+
+    Point operator()(LatLon place) const
+    {
+        return Point{wrap180(place.lon - m_origin.lon) * m_scale, place.lat - m_origin.lat} *
+               nmPerDegree;
+    }
+
+private:
+    LatLon m_origin;
+    double m_scale;
+};
 
 /// (longitude, latitude), with the longitude within 180 degrees of `nearLon`. Plane geometry on
 /// such points works across the antimeridian.

@@ -3,22 +3,6 @@
 namespace roam::sail {
 namespace {
 
-/// Projects places to miles east and north of a centre. It is accurate only near the centre.
-class LocalPlane {
-public:
-    explicit LocalPlane(LatLon centre) : m_centre(centre), m_scale(parallelScale(centre.lat)) {}
-
-    Point operator()(LatLon place) const
-    {
-        return Point{wrap180(place.lon - m_centre.lon) * m_scale, place.lat - m_centre.lat} *
-               nmPerDegree;
-    }
-
-private:
-    LatLon m_centre;
-    double m_scale;
-};
-
 /// Calls `search` with the edges around `place`, doubling the radius each time. `search` returns
 /// the distance of what it found, and the first distance that is within the radius is the result.
 std::optional<double> searchOutward(const Shore& shore, LatLon place, const auto& search)

@@ -161,9 +161,9 @@ void Fleet::carryOver(const Fleet& before, std::size_t index, const Scene& scene
         boat.setPilot(entrant.pilot);
         boat.follow(nullptr);
         boat.idleSince = now;
-    } else if (boat.route && (!scene.world.land.isSame(before.m_world.land) ||
-                              RouteCache::digestFor(*m_race, m_boats.size() - 1) !=
-                                  RouteCache::digestFor(*before.m_race, index))) {
+    } else if (boat.route &&
+               (!scene.world.land.isSame(before.m_world.land) ||
+                m_race->digestFor(m_boats.size() - 1) != before.m_race->digestFor(index))) {
         boat.setPilot({.mode = PilotMode::Routed});
         boat.follow(nullptr);
     }

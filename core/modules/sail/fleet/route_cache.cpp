@@ -47,21 +47,20 @@ bool RouteCache::giveIfKnown(const Race& race, std::size_t index, Boat& boat) co
     return isKnown;
 }
 
+void RouteCache::routeAndUpdate(const Race& race, std::size_t index, Boat& boat, Tick now,
+                                const std::stop_token& stop) const
+{
+    if (needsRoute(race, index, boat, now)) {
+        give(race, index, boat, stop);
+    }
+    Recorder noRecording(Recorder::Mode::Discard);
+    update(race, index, boat, now, noRecording);
+}
+
 int RouteCache::lapsAhead(const Race& race)
 {
     constexpr int gatesAhead = 8;
     return std::max(2, gatesAhead / std::max(1, static_cast<int>(race.gates.size())));
-}
-
-std::uint64_t RouteCache::digestFor(const Race& race, std::size_t index)
-{
-    Race alone = race;
-    alone.design.edit().boats = {Entrant()};
-    alone.polars = {race.polars[index]};
-    Hasher hasher;
-    hasher.addWord(alone.digest());
-    hashInto(hasher, race.frame);
-    return hasher.digest();
 }
 
 std::shared_ptr<RouteCache::Entry> RouteCache::entryFor(const Race& race, std::size_t index,
@@ -69,7 +68,7 @@ std::shared_ptr<RouteCache::Entry> RouteCache::entryFor(const Race& race, std::s
 {
     Hasher hasher;
     const auto add = [&](const auto&... parts) { (hashInto(hasher, parts), ...); };
-    add(digestFor(race, index), boat.status, boat.at, boat.updatedAt, boat.lockedUntil, boat.twaDeg,
+    add(race.digestFor(index), boat.status, boat.at, boat.updatedAt, boat.lockedUntil, boat.twaDeg,
         boat.owedS, boat.gatesPassed(race), boat.crossedWrongWay, boat.lochNm,
         boat.sailedInHeldWind);
     const std::uint64_t key = hasher.digest();

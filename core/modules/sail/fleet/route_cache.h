@@ -21,11 +21,12 @@ public:
               const std::stop_token& stop = {}) const;
     /// The same, but it returns false in place of searching.
     bool giveIfKnown(const Race& race, std::size_t index, Boat& boat) const;
+    /// The engine's update, unrecorded, after giving the boat a route if it needs one.
+    void routeAndUpdate(const Race& race, std::size_t index, Boat& boat, Tick now,
+                        const std::stop_token& stop) const;
 
     /// A race of more laps than this is routed a part at a time.
     static int lapsAhead(const Race& race);
-    /// A hash of all that a boat's route takes from the race, but for painted land.
-    static std::uint64_t digestFor(const Race& race, std::size_t index);
 
 private:
     struct Entry {

@@ -34,14 +34,10 @@ public:
     {
         // Two laps show that a boat can sail any number of them, unless the forecast could run out.
         const int lapsNeeded = m_race.wind.forecast ? m_race.rules().laps : 2;
-        Recorder noRecording(Recorder::Mode::Discard);
         int stalledUpdates = 0;
         for (int i = 1; i <= maxTrialUpdates && !stop.stop_requested(); ++i) {
             const Tick now = i * m_race.rules().updateTicks();
-            if (needsRoute(m_race, m_index, m_boat, now)) {
-                routes.give(m_race, m_index, m_boat, stop);
-            }
-            update(m_race, m_index, m_boat, now, noRecording);
+            routes.routeAndUpdate(m_race, m_index, m_boat, now, stop);
             if (m_boat.status == Boat::Status::Finished || m_boat.lapsDone >= lapsNeeded) {
                 return m_boat.sailedInHeldWind
                            ? std::optional(

@@ -10,6 +10,7 @@ roam_library(sail_formats
         gshhg.cpp
         gshhg_arrays.cpp
         netcdf_file.cpp
+        race_replay.cpp
         route_export.cpp
         sail_export.cpp
         sail_formats.cpp

@@ -1,12 +1,12 @@
 #include "core/modules/sail/formats/route_export.h"
 
-#include "core/engine/simulation.h"
+#include "core/base/rounding.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/modules/sail/fleet/route_job.h"
 #include "core/modules/sail/formats/gpx_writer.h"
+#include "core/modules/sail/formats/race_replay.h"
 #include "core/modules/sail/race/route.h"
-#include "core/modules/sail/sail_module.h"
 
 #include <fmt/core.h>
 
@@ -54,10 +54,8 @@ Exporter voyageExporter(
 {
     const auto write = [textOf = std::move(textOf)](const SaveRequest& to,
                                                     const Scene& shown) -> Status {
-        Recorder noRecording(Recorder::Mode::Discard);
-        Simulation race(to.scenario, {&sailModule()}, noRecording);
-        race.runTo(shown.tick);
-        const auto& fleet = static_cast<const Fleet&>(*race.system(RaceDesign::module));
+        const Simulation race = raceAt(to.scenario, shown.tick);
+        const Fleet& fleet = fleetOf(race);
         const RaceDesign& design = *fleet.race().design;
         if (design.boats.empty()) {
             return fail(
@@ -117,23 +115,20 @@ std::string routeGpx(const Race& race, const Voyage& voyage, const std::string& 
 
 std::string legsCsv(const Race& race, const Voyage& voyage)
 {
-    const auto rounded = [](double number, double parts) {
-        return std::round(number * parts) / parts;
-    };
     std::string text =
         csvRow({"leg", "t_s", "time", "lat", "lon", "mode", "angle_deg", "manoeuvre", "duration_s",
                 "distance_nm", "course_deg", "speed_kn", "tws_kn", "max_tws_kn", "twa_deg"});
     for (int number = 1; const VoyageLeg& leg : voyage.legs) {
         const LatLon from = voyage.track[leg.firstFix];
-        text += csvRow({number++, leg.from / ticksPerSecond,
-                        utcText(race.wind.startUtc + leg.from / ticksPerSecond),
-                        rounded(from.lat, 1e7), rounded(from.lon, 1e7), nameOf(leg.mode),
-                        Pilot{leg.mode}.holdsAngle() ? Value(leg.angleDeg) : Value(),
-                        nameOf(leg.manoeuvre), rounded(secondsOf(leg.to - leg.from), 10),
-                        rounded(leg.lengthNm, 1e4),
-                        leg.isStill ? Value() : Value(rounded(voyage.courseDeg(leg), 10)),
-                        rounded(leg.speedKn(), 100), rounded(leg.meanTwsKn, 10),
-                        rounded(leg.maxTwsKn, 10), rounded(leg.meanTwaDeg, 10)});
+        text += csvRow(
+            {number++, leg.from / ticksPerSecond,
+             utcText(race.wind.startUtc + leg.from / ticksPerSecond), roundToDecimals(from.lat, 7),
+             roundToDecimals(from.lon, 7), nameOf(leg.mode),
+             Pilot{leg.mode}.holdsAngle() ? Value(leg.angleDeg) : Value(), nameOf(leg.manoeuvre),
+             roundToDecimals(secondsOf(leg.to - leg.from), 1), roundToDecimals(leg.lengthNm, 4),
+             leg.isStill ? Value() : Value(roundToDecimals(voyage.courseDeg(leg), 1)),
+             roundToDecimals(leg.speedKn(), 2), roundToDecimals(leg.meanTwsKn, 1),
+             roundToDecimals(leg.maxTwsKn, 1), roundToDecimals(leg.meanTwaDeg, 1)});
     }
     return text;
 }

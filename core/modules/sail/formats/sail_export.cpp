@@ -1,12 +1,11 @@
 #include "core/modules/sail/formats/sail_export.h"
 
-#include "core/engine/simulation.h"
+#include "core/base/rounding.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
-#include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/formats/gpx_writer.h"
+#include "core/modules/sail/formats/race_replay.h"
 #include "core/modules/sail/race/vocabulary.h"
-#include "core/modules/sail/sail_module.h"
 
 #include <set>
 
@@ -21,20 +20,14 @@ struct WholeTrack {
     std::vector<Fix> fixes;
 };
 
-Simulation startRace(const Scenario& scenario)
-{
-    Recorder noRecording(Recorder::Mode::Discard);
-    return {scenario, {&sail::sailModule()}, noRecording};
-}
-
 /// Runs the race again, and returns the whole tracks of the boats that are in it at its end.
 /// If any are `chosen`, the others are left out.
 std::vector<WholeTrack> replayTracks(const Scenario& scenario, Tick end,
                                      const std::set<std::int64_t>& chosen = {})
 {
     const auto isWanted = [&](int number) { return chosen.empty() || chosen.contains(number); };
-    Simulation race = startRace(scenario);
-    const auto& fleet = static_cast<const Fleet&>(*race.runningModules().front().system);
+    Simulation race = sail::raceAt(scenario, 0);
+    const Fleet& fleet = sail::fleetOf(race);
     std::map<int, std::vector<Fix>> byNumber;
     for (;; race.runTo(std::min(end, race.nextDue()))) {
         for (std::size_t i = 0; i < fleet.boats().size(); ++i) {
@@ -71,7 +64,7 @@ UtcSeconds timeOfFix(const Scene& scene, const Fix& fix)
 /// A track keeps these in single precision, whose further digits are noise.
 double thousandths(float number)
 {
-    return std::round(number * 1000.0) / 1000;
+    return roundToDecimals(number, 3);
 }
 
 std::string gpxOfTracks(const Scene& scene, const std::vector<WholeTrack>& tracks)
@@ -172,9 +165,7 @@ std::string sailResultsCsv(const Scenario& scenario, Tick end)
     Value::List header{"rank"};
     header.insert(header.end(), keys.begin(), keys.end());
     std::string text = csvRow(header);
-    Simulation race = startRace(scenario);
-    race.runTo(end);
-    const Value summary = race.runningModules().front().system->summary();
+    const Value summary = sail::fleetOf(sail::raceAt(scenario, end)).summary();
     for (int rank = 1; const Value& boat : *summary["ranking"].as<Value::List>()) {
         Value::List cells{rank++};
         for (const std::string& key : keys) {

@@ -341,8 +341,8 @@ private:
         m_boat.at = m_step.to;
         if (const Waypoint* waypoint = m_boat.waypoint()) {
             const LatLon place = waypoint->at.latLon(m_race.frame);
-            if (distanceNm(m_step.to, place) < m_boat.stepLengthNm ||
-                distanceNm(m_step.from, place) < m_boat.stepLengthNm) {
+            if (isNearerThan(m_step.to, place, m_boat.stepLengthNm) ||
+                isNearerThan(m_step.from, place, m_boat.stepLengthNm)) {
                 reachWaypoint(*waypoint, place);
             }
         }

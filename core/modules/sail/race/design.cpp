@@ -1,16 +1,12 @@
 #include "core/modules/sail/race/design.h"
 
+#include "core/base/rounding.h"
 #include "core/modules/sail/race/polar.h"
 
 #include <fmt/core.h>
 
 namespace roam::sail {
 namespace {
-
-double rounded(double number, double parts)
-{
-    return std::round(number * parts) / parts + 0.0;
-}
 
 /// Validates a design, and keeps the first error with the path of its field.
 class Checker {
@@ -216,13 +212,13 @@ Place Place::at(const MapFrame& frame, Point point)
     if (frame.kind == MapKind::Chart) {
         return of(frame, frame.toLatLon(point));
     }
-    return {rounded(point.x, 100), rounded(point.y, 100)};
+    return {roundToDecimals(point.x, 2), roundToDecimals(point.y, 2)};
 }
 
 Place Place::of(const MapFrame& frame, LatLon place)
 {
     if (frame.kind == MapKind::Chart) {
-        return {rounded(place.lat, 1e6), rounded(place.lon, 1e6)};
+        return {roundToDecimals(place.lat, 6), roundToDecimals(place.lon, 6)};
     }
     return at(frame, frame.toMap(place));
 }

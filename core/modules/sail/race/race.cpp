@@ -33,6 +33,25 @@ Status loadPolars(const Assets& assets, Race& race)
     return {};
 }
 
+Weather withoutPaths(Weather weather)
+{
+    weather.setForecastFiles({});
+    weather.currentFiles.clear();
+    return weather;
+}
+
+void hashWindField(Hasher& hasher, const WindField& wind)
+{
+    hashInto(hasher, wind.seed());
+    hashInto(hasher, wind.startUtc);
+    if (wind.forecast) {
+        hasher.addWord(wind.forecast->digest());
+    }
+    if (wind.currents) {
+        hasher.addWord(wind.currents->digest());
+    }
+}
+
 } // namespace
 
 Result<Race> Race::prepare(const Scene& scene, const CopyOnWrite<RaceDesign>& design)
@@ -113,29 +132,39 @@ std::vector<Race::Mark> Race::marks() const
 
 std::uint64_t Race::digest() const
 {
-    RaceDesign withoutPaths = *design;
-    withoutPaths.polar = {};
-    withoutPaths.weather.setForecastFiles({});
-    withoutPaths.weather.currentFiles.clear();
-    for (Entrant& boat : withoutPaths.boats) {
+    RaceDesign pathless = *design;
+    pathless.polar = {};
+    pathless.weather = withoutPaths(design->weather);
+    for (Entrant& boat : pathless.boats) {
         boat.polar.reset();
     }
     Hasher hasher;
-    hashInto(hasher, withoutPaths);
-    hashInto(hasher, wind.seed());
-    hashInto(hasher, wind.startUtc);
-    if (wind.forecast) {
-        hasher.addWord(wind.forecast->digest());
-    }
-    if (wind.currents) {
-        hasher.addWord(wind.currents->digest());
-    }
+    hashInto(hasher, pathless);
+    hashWindField(hasher, wind);
     std::map<const Polar*, std::uint64_t> digests;
     for (const std::shared_ptr<const Polar>& polar : polars) {
         const auto [known, isNew] = digests.try_emplace(polar.get());
         known->second = isNew ? polar->digest() : known->second;
         hasher.addWord(known->second);
     }
+    return hasher.digest();
+}
+
+std::uint64_t Race::digestFor(std::size_t boat) const
+{
+    Hasher hasher;
+    const auto add = [&]<class Member>(FieldName /*name*/, const Member& member) {
+        if constexpr (std::is_same_v<Member, Weather>) {
+            hashInto(hasher, withoutPaths(member));
+        } else if constexpr (std::is_same_v<Member, PolarFile>) {
+            hasher.addWord(polars[boat]->digest());
+        } else if constexpr (!std::is_same_v<Member, std::vector<Entrant>>) {
+            hashInto(hasher, member);
+        }
+    };
+    RaceDesign::fields(*design, add);
+    hashWindField(hasher, wind);
+    hashInto(hasher, frame);
     return hasher.digest();
 }
 

@@ -47,6 +47,8 @@ struct Race {
 
     /// A hash of the race, which does not depend on where its files are kept.
     std::uint64_t digest() const;
+    /// A hash of all that a boat's route takes from the race, but for painted land.
+    std::uint64_t digestFor(std::size_t boat) const;
 };
 
 /// What a scene's boats run aground on.

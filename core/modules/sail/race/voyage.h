@@ -69,10 +69,46 @@ bool isStoppedForGood(const Race& race, std::size_t index, const Boat& boat);
 
 /// Why there is no route to the finish.
 struct NoRoute {
-    std::string_view cause; ///< A name for scripts: "forecast_ends".
-    Message text;           ///< A sentence without its full stop.
+    enum class Cause {
+        NoCourse,
+        StartOnLand,
+        GateOnLand,
+        NotRacing,
+        BlankPolar,
+        Land,
+        Zone,
+        Margin,
+        Gate,
+        ForecastEnds,
+        OutsideForecast,
+        NoForecast,
+        NoWind,
+        Current,
+        WindLimit,
+        NotFound,
+        TooManyGates,
+        TooManyOrders,
+        SearchLimit,
+        NotSailed,
+        LiveEdits
+    };
+
+    Cause cause = Cause::NotFound;
+    Message text; ///< A sentence without its full stop.
     LatLon place;
 };
+
+/// These names are for scripts, and are never translated.
+constexpr std::array<std::string_view, 21> namesOf(NoRoute::Cause /*cause*/)
+{
+    return {"no_course",     "start_on_land",    "gate_on_land",
+            "not_racing",    "blank_polar",      "land",
+            "zone",          "margin",           "gate",
+            "forecast_ends", "outside_forecast", "no_forecast",
+            "no_wind",       "current",          "wind_limit",
+            "not_found",     "too_many_gates",   "too_many_orders",
+            "search_limit",  "not_sailed",       "live_edits"};
+}
 
 /// What the router finds. With a `failure`, it is the way that comes nearest to the finish.
 struct Route {

@@ -27,7 +27,7 @@ Message nextGateOf(const IsochroneSearch& failed)
 NoRoute tooLong(const IsochroneSearch& failed)
 {
     return {
-        "search_limit",
+        NoRoute::Cause::SearchLimit,
         msg("The search reached its limit before %1: try a longer update, or add a gate on the way",
             nextGateOf(failed)),
         nearestOf(failed).at};
@@ -43,31 +43,33 @@ bool hasWindAtAnyTime(const WindField& wind, LatLon place, Tick tick)
 
 std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const Boat& boat)
 {
-    const auto refuse = [&](std::string_view cause, Message text) {
+    const auto refuse = [&](NoRoute::Cause cause, Message text) {
         return NoRoute{cause, std::move(text), boat.at};
     };
     if (race.gates.empty()) {
-        return refuse("no_course", msg("The race has no finish: lay a gate"));
+        return refuse(NoRoute::Cause::NoCourse, msg("The race has no finish: lay a gate"));
     }
     if (!race.shore->isWater(boat.at)) {
-        return refuse("start_on_land", msg("The boat is on land"));
+        return refuse(NoRoute::Cause::StartOnLand, msg("The boat is on land"));
     }
     if (!boat.isRacing()) {
-        return refuse("not_racing", msg("The boat is no longer racing"));
+        return refuse(NoRoute::Cause::NotRacing, msg("The boat is no longer racing"));
     }
     if (race.polars[index]->isBlank()) {
-        return refuse("blank_polar", msg("The boat's polar holds no speeds"));
+        return refuse(NoRoute::Cause::BlankPolar, msg("The boat's polar holds no speeds"));
     }
     const auto gatesLeft = race.rules().laps * std::ssize(race.gates) - boat.gatesPassed(race);
     constexpr int mostGates = 200;
     if (gatesLeft > mostGates) {
-        return refuse("too_many_gates", msg("%1 gates to pass are over the router's limit of %2",
-                                            gatesLeft, mostGates));
+        return refuse(
+            NoRoute::Cause::TooManyGates,
+            msg("%1 gates to pass are over the router's limit of %2", gatesLeft, mostGates));
     }
     for (std::size_t gate = boat.lapsDone + 1 < race.rules().laps ? 0 : boat.nextGate;
          gate < race.gates.size(); ++gate) {
         if (race.isOnLand(gate)) {
-            return NoRoute{"gate_on_land", msg("%1 is on land", race.design->gateTitle(gate)),
+            return NoRoute{NoRoute::Cause::GateOnLand,
+                           msg("%1 is on land", race.design->gateTitle(gate)),
                            race.gates[gate].middle()};
         }
     }
@@ -92,7 +94,7 @@ NoRoute blameObstacles(const IsochroneSearch& failed, const Search& search)
     const LatLon place = nearestOf(failed).at;
     const auto dropMargin = [](Race& race) { race.design.edit().routing.marginNm = 0; };
     if (passage.settings().marginNm > 0 && finishesWith(passage, search, dropMargin)) {
-        return {"margin",
+        return {NoRoute::Cause::Margin,
                 msg("No way to %1 keeps %2 off the shore", nextGateOf(failed),
                     distanceText(passage.settings().marginNm)),
                 place};
@@ -102,7 +104,8 @@ NoRoute blameObstacles(const IsochroneSearch& failed, const Search& search)
         race.zones.clear();
     };
     if (!passage.race().zones.empty() && finishesWith(passage, search, dropZones)) {
-        return {"zone", msg("An exclusion zone closes the way to %1", nextGateOf(failed)), place};
+        return {NoRoute::Cause::Zone,
+                msg("An exclusion zone closes the way to %1", nextGateOf(failed)), place};
     }
     if (failed.isCutShort() && failed.front() >= maxUpdatesAhead * passage.updateTicks()) {
         return tooLong(failed);
@@ -113,14 +116,14 @@ NoRoute blameObstacles(const IsochroneSearch& failed, const Search& search)
             failed.grid().legNm(0) &&
         !passage.race().isBlocked(place, passage.gate(nearestOf(failed).stage).nearestPoint(place));
     if (isAtGate) {
-        return {"gate",
+        return {NoRoute::Cause::Gate,
                 gate.sense == Gate::Sense::Either
                     ? msg("%1 is too narrow, or too near the shore, for steps of %2 s",
                           nextGateOf(failed), passage.race().rules().updateS)
                     : msg("%1 cannot be crossed the right way", nextGateOf(failed)),
                 place};
     }
-    return {"land",
+    return {NoRoute::Cause::Land,
             msg("Land closes the way to %1, or the channel is too tight for steps of %2 s",
                 nextGateOf(failed), passage.race().rules().updateS),
             place};
@@ -136,46 +139,48 @@ NoRoute blameWeather(const IsochroneSearch& failed, const Search& search)
         race.design.edit().routing.maxUpwindKn = race.design.edit().routing.maxDownwindKn = 0;
     };
     if (passage.settings().limitsWind() && finishesWith(passage, search, dropLimits)) {
-        return {"wind_limit", msg("Every way to %1 meets more wind than the limits allow", gate),
-                nearest.at};
+        return {NoRoute::Cause::WindLimit,
+                msg("Every way to %1 meets more wind than the limits allow", gate), nearest.at};
     }
     if (!hasWindAtAnyTime(wind, passage.departure().at, nearest.tick)) {
-        return {"outside_forecast", msg("The boat is outside the forecast's area"),
+        return {NoRoute::Cause::OutsideForecast, msg("The boat is outside the forecast's area"),
                 passage.departure().at};
     }
     if (const LatLon mark = passage.gate(nearest.stage).nearestPoint(nearest.at);
         !hasWindAtAnyTime(wind, mark, nearest.tick)) {
-        return {"outside_forecast", msg("%1 is outside the forecast's area", gate), nearest.at};
+        return {NoRoute::Cause::OutsideForecast, msg("%1 is outside the forecast's area", gate),
+                nearest.at};
     }
     // The last legs stop short of the forecast's end by up to their own length.
     const Tick soon =
         failed.front() + (failed.front() - passage.departure().tick) / 4 + passage.updateTicks();
     const Cover cover = wind.at(nearest.at, soon).cover;
     if (cover == Cover::TooLate) {
-        return {"forecast_ends",
+        return {NoRoute::Cause::ForecastEnds,
                 msg("The forecast ends at %1 UTC, before the boat can reach %2",
                     dateText(wind.forecast->lastTime()), gate),
                 nearest.at};
     }
     if (cover == Cover::TooEarly || cover == Cover::InGap) {
-        return {"no_forecast", coverText(cover), nearest.at};
+        return {NoRoute::Cause::NoForecast, coverText(cover), nearest.at};
     }
     if (failed.isCutShort()) {
         return tooLong(failed);
     }
     if (wind.hasCurrents() &&
         finishesWith(passage, search, [](Race& race) { race.wind.currents = nullptr; })) {
-        return {"current", msg("The current is too strong for the boat to reach %1", gate),
-                nearest.at};
+        return {NoRoute::Cause::Current,
+                msg("The current is too strong for the boat to reach %1", gate), nearest.at};
     }
     if (passage.polar().in(wind.at(nearest.at, nearest.tick)).topKn() < 0.1) {
-        return {"no_wind", msg("There is too little wind to reach %1", gate), nearest.at};
-    }
-    if (wind.forecast) {
-        return {"outside_forecast", msg("The way to %1 leaves the forecast's area", gate),
+        return {NoRoute::Cause::NoWind, msg("There is too little wind to reach %1", gate),
                 nearest.at};
     }
-    return {"not_found",
+    if (wind.forecast) {
+        return {NoRoute::Cause::OutsideForecast,
+                msg("The way to %1 leaves the forecast's area", gate), nearest.at};
+    }
+    return {NoRoute::Cause::NotFound,
             msg("No way to %1 was found. The boat may not point high enough, or the water may be "
                 "too tight for steps of %2 s",
                 gate, passage.race().rules().updateS),

@@ -1,14 +1,10 @@
 #include "core/modules/sail/routing/passage.h"
 
+#include "core/base/rounding.h"
 #include "core/modules/sail/race/clock.h"
 
 namespace roam::sail {
 namespace {
-
-double toTenth(double angleDeg)
-{
-    return std::round(angleDeg * 10) / 10 + 0.0;
-}
 
 Race raceWith(Race race, const auto& change)
 {
@@ -28,13 +24,13 @@ double distanceBetween(Point a, Point b, Point c, Point d)
 
 Helm Helm::heading(double headingDeg)
 {
-    const double rounded = toTenth(wrap360(headingDeg));
+    const double rounded = roundToDecimals(wrap360(headingDeg), 1);
     return {PilotMode::Heading, rounded < 360 ? rounded : 0};
 }
 
 Helm Helm::windAngle(double twaDeg)
 {
-    return {PilotMode::Twa, toTenth(wrap180(twaDeg))};
+    return {PilotMode::Twa, roundToDecimals(wrap180(twaDeg), 1)};
 }
 
 Passage::Passage(const Race& race, std::size_t index, const Boat& boat, Tick ordersFrom)
@@ -227,13 +223,10 @@ bool LegSailer::breaksMargin(LatLon from, LatLon to) const
     const Point way = offsetNm(from, to);
     const LatLon middle = along(from, to, 0.5);
     const double reachNm = marginNm + way.length() / 2;
-    const double scale = parallelScale(middle.lat);
-    const auto seen = [&](LatLon place) {
-        return Point{wrap180(place.lon - from.lon) * scale, place.lat - from.lat} * nmPerDegree;
-    };
+    const LocalPlane plane(from, middle.lat);
     const auto isTooNear = [&](const ShoreEdge& edge) {
-        const Point a = seen(edge.from);
-        const Point b = seen(edge.to);
+        const Point a = plane(edge.from);
+        const Point b = plane(edge.to);
         // Most edges are plainly out of reach.
         return (a - way * 0.5).length() < reachNm + (b - a).length() &&
                distanceBetween({}, way, a, b) < marginNm;

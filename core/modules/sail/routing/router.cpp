@@ -55,11 +55,11 @@ public:
             route = routeWithFewOrders(path);
         }
         if (!route.failure && (!route.voyage.isFinished() || route.voyage.penalties > 0)) {
-            route.failure =
-                failure && !finishes(path)
-                    ? *failure
-                    : NoRoute{"not_sailed", msg("The engine stops the boat on the way that was "
-                                                "found: try the exact coast rule, or a margin")};
+            route.failure = failure && !finishes(path)
+                                ? *failure
+                                : NoRoute{NoRoute::Cause::NotSailed,
+                                          msg("The engine stops the boat on the way that was "
+                                              "found: try the exact coast rule, or a margin")};
             route.failure->place = route.voyage.boat.at;
         }
         return route;
@@ -87,14 +87,14 @@ private:
             return std::nullopt;
         }
         NoRoute failure = blameWeather(*m_survey, m_quietly);
-        if (failure.cause == "not_found" && m_fineness.shoreLevels == shoreLevels) {
+        if (failure.cause == NoRoute::Cause::NotFound && m_fineness.shoreLevels == shoreLevels) {
             m_fineness = forTightWater(m_fineness);
             surveyAgain(m_quietly);
             return m_survey->isFinished() ? std::nullopt : std::optional(std::move(failure));
         }
         const RoutingSettings& settings = m_passage.settings();
-        const bool mayBeCaught =
-            failure.cause == "wind_limit" && settings.maxUpwindKn > 0 && settings.maxDownwindKn > 0;
+        const bool mayBeCaught = failure.cause == NoRoute::Cause::WindLimit &&
+                                 settings.maxUpwindKn > 0 && settings.maxDownwindKn > 0;
         return mayBeCaught && waitInHarbour() ? std::nullopt : std::optional(std::move(failure));
     }
 
@@ -156,7 +156,7 @@ private:
         const std::size_t needed = route.orders.size();
         path.resize(RaceDesign::longestList * 9 / 10);
         route = m_passage.routeAlong(path);
-        route.failure = {"too_many_orders",
+        route.failure = {NoRoute::Cause::TooManyOrders,
                          msg("The route needs %1 orders, and a boat can have %2", needed,
                              RaceDesign::longestList),
                          route.voyage.boat.at};

@@ -16,6 +16,11 @@ constexpr Style stepStyle{.stroke = colours::grey, .dashed = true};
 constexpr Style sampledStyle{.stroke = colours::purple};
 constexpr Style hitEdgeStyle{.stroke = colours::vermilion, .width = 3};
 
+Style aheadStyle(int boatNumber)
+{
+    return {.stroke = boatColour(boatNumber), .dashed = true};
+}
+
 /// What the overlays need to draw one frame of the race.
 struct RaceView : Canvas {
     RaceView(const ViewContext& shown, const Viewport& seen, DrawList& drawing)
@@ -84,7 +89,7 @@ void drawRoute(const RaceView& view, std::size_t index)
         std::ranges::copy(greatCircle(way.back(), next), std::back_inserter(way));
         view.mark(next, Glyph::Diamond, boatColour(boat.number), 9);
     }
-    view.line({.stroke = boatColour(boat.number), .dashed = true}, way);
+    view.line(aheadStyle(boat.number), way);
 }
 
 /// What lies ahead of the boats that are routed, and of a selected or lone boat that has orders.
@@ -104,7 +109,7 @@ void drawPlans(const RaceView& view)
             static_cast<std::size_t>(boat.updatedAt / update - voyage->legs.front().from / update);
         std::vector<LatLon> ahead{view.fleet.instruments(i, view.context.tick).at};
         std::ranges::copy(std::views::drop(voyage->track, sailed + 1), std::back_inserter(ahead));
-        view.line({.stroke = boatColour(boat.number), .dashed = true}, ahead);
+        view.line(aheadStyle(boat.number), ahead);
         for (const VoyageLeg& leg : voyage->legs) {
             if (leg.firstFix > sailed && leg.mode <= PilotMode::Twa) {
                 view.mark(voyage->track[leg.firstFix], Glyph::Dot, boatColour(boat.number), 5);
@@ -125,7 +130,6 @@ void drawCourse(const RaceView& view)
     if (design.start) {
         view.start(design.start->latLon(view.race.frame));
     }
-    drawPlans(view);
     if (view.selected) {
         drawRoute(view, *view.selected);
     }
@@ -309,6 +313,13 @@ std::vector<Overlay> raceOverlays(const Scene& scene)
           {msg("Hit by the sampled rule"),
            Marker{.glyph = Glyph::Ring, .colour = colours::purple}}},
          drawnBy(drawShoreChecks)},
+        {"way_ahead",
+         msg("Way ahead"),
+         msg("Where routed boats will sail, and the selected or only boat if it has orders"),
+         ByDefault,
+         {{msg("Still to sail"), aheadStyle(1)},
+          {msg("Order"), Marker{.glyph = Glyph::Dot, .colour = boatColour(1)}}},
+         drawnBy(drawPlans)},
         {"boats",
          msg("Boats"),
          msg("Each boat where it is at the cursor's time"),

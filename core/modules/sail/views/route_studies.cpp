@@ -1,6 +1,7 @@
 /// \file
 /// The solvers that route one boat many times.
 
+#include "core/base/rounding.h"
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/edits.h"
 #include "core/modules/sail/views/route_drawing.h"
@@ -55,7 +56,7 @@ Plot plotOf(const std::vector<Trial>& trials, Message title, Message nameColumn,
             const double hours = trial.seconds() / secondsPerHour;
             plot.series.front().points.push_back({trial.x, hours});
             plot.table->rows.push_back(
-                {trial.name, std::round(100 * hours) / 100,
+                {trial.name, roundToDecimals(hours, 2),
                  dateText(race.wind.startUtc + static_cast<UtcSeconds>(trial.seconds())),
                  join(routeLines(race, trial.route), verbatim("; "))});
         } else {

@@ -1,5 +1,6 @@
 #include "core/modules/sail/views/route_text.h"
 
+#include "core/base/rounding.h"
 #include "core/base/text.h"
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/route.h"
@@ -8,11 +9,6 @@
 
 namespace roam::sail {
 namespace {
-
-double tenths(double number)
-{
-    return std::round(number * 10) / 10;
-}
 
 Message steeringText(const VoyageLeg& leg)
 {
@@ -94,12 +90,14 @@ Table legsTable(const Race& race, const Voyage& voyage)
                  inMiles ? msg("Sailed (nm)") : msg("Sailed (m)"), msg("Course (°)"),
                  msg("Speed (kn)"), msg("Wind (kn)"), msg("Wind angle (°)")}};
     for (const VoyageLeg& leg : std::views::take(voyage.legs, mostRows)) {
-        table.rows.push_back(
-            {table.rows.size() + 1, dateText(race.wind.startUtc + leg.from / ticksPerSecond),
-             race.frame.placeText(race.frame.toMap(voyage.track[leg.firstFix])), steeringText(leg),
-             durationText(leg.to - leg.from), tenths(leg.lengthNm * (inMiles ? 1 : metresPerNm)),
-             leg.isStill ? Value("") : Value(std::round(voyage.courseDeg(leg))),
-             tenths(leg.speedKn()), tenths(leg.meanTwsKn), std::round(leg.meanTwaDeg)});
+        table.rows.push_back({table.rows.size() + 1,
+                              dateText(race.wind.startUtc + leg.from / ticksPerSecond),
+                              race.frame.placeText(race.frame.toMap(voyage.track[leg.firstFix])),
+                              steeringText(leg), durationText(leg.to - leg.from),
+                              roundToDecimals(leg.lengthNm * (inMiles ? 1 : metresPerNm), 1),
+                              leg.isStill ? Value("") : Value(std::round(voyage.courseDeg(leg))),
+                              roundToDecimals(leg.speedKn(), 1), roundToDecimals(leg.meanTwsKn, 1),
+                              std::round(leg.meanTwaDeg)});
     }
     return table;
 }

@@ -1,3 +1,4 @@
+#include "core/base/rounding.h"
 #include "core/base/text.h"
 #include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/fleet/route_job.h"
@@ -8,11 +9,6 @@
 
 namespace roam::sail {
 namespace {
-
-double hundredths(double number)
-{
-    return std::round(number * 100) / 100;
-}
 
 Message activityText(const Boat& boat, Tick now)
 {
@@ -56,8 +52,9 @@ Plot rankingTable(const ViewContext& context)
         table.rows.push_back(
             {table.rows.size() + 1, design.boats[index].title(), activityText(boat, context.tick),
              nextGateText(design, boat),
-             toGateNm ? Value(hundredths(*toGateNm * (inMiles ? 1 : metresPerNm))) : Value(""),
-             hundredths(boat.isRacing() ? boat.lastStep.speedKn : 0)});
+             toGateNm ? Value(roundToDecimals(*toGateNm * (inMiles ? 1 : metresPerNm), 2))
+                      : Value(""),
+             roundToDecimals(boat.isRacing() ? boat.lastStep.speedKn : 0, 2)});
         table.entities.push_back(boatId(boat.number));
     }
     return tablePlot(msg("Ranking"), std::move(table), noBoatsHint());
@@ -73,8 +70,8 @@ Plot distancesTable(const ViewContext& context)
         const Boat& boat = fleet.boats()[standing.index];
         Table::Row& row = table.rows.emplace_back(Table::Row{design.boats[standing.index].title()});
         for (const int hours : {1, 3, 24}) {
-            row.emplace_back(hundredths(
-                boat.lochNm - fleet.track(standing.index).lochHoursBefore(published, hours)));
+            row.emplace_back(roundToDecimals(
+                boat.lochNm - fleet.track(standing.index).lochHoursBefore(published, hours), 2));
         }
         table.entities.push_back(boatId(boat.number));
     }
@@ -95,14 +92,14 @@ Plot resultsTable(const ViewContext& context)
             table.rows.push_back(
                 {table.rows.size() + 1, name,
                  boat.sailedInHeldWind ? msg("%1, in held wind", time) : time,
-                 hundredths(boat.finishS),
-                 hundredths(boat.finishS - fleet.boats()[ranking.front().index].finishS),
-                 hundredths(boat.lochNm), boat.groundings});
+                 roundToDecimals(boat.finishS, 2),
+                 roundToDecimals(boat.finishS - fleet.boats()[ranking.front().index].finishS, 2),
+                 roundToDecimals(boat.lochNm, 2), boat.groundings});
             table.entities.push_back(boatId(boat.number));
         } else if (boat.status == Boat::Status::NoForecast) {
             const Value blank = "";
             table.rows.push_back({blank, name, msg("No forecast"), blank, blank,
-                                  hundredths(boat.lochNm), boat.groundings});
+                                  roundToDecimals(boat.lochNm, 2), boat.groundings});
             table.entities.push_back(boatId(boat.number));
         }
     }

@@ -35,16 +35,12 @@ public:
     {
         constexpr int maxUpdates = 50'000;
         const Entrant& entrant = m_race.design->boats[index];
-        Recorder noRecording(Recorder::Mode::Discard);
         Boat boat = launch(m_race, index, 0);
         for (int i = 1; i <= maxUpdates && boat.isRacing() && !stop.stop_requested(); ++i) {
             const Tick now = i * m_race.rules().updateTicks();
             const LatLon from = boat.at;
             const Cover cover = m_race.wind.current(from, now).cover;
-            if (needsRoute(m_race, index, boat, now)) {
-                routes.give(m_race, index, boat, stop);
-            }
-            update(m_race, index, boat, now, noRecording);
+            routes.routeAndUpdate(m_race, index, boat, now, stop);
             if (boat.at != from && isNew(cover)) {
                 report(msg("%1, after %2: %3, so still water is assumed", entrant.title(),
                            elapsedText(now), currentCoverText(cover)),

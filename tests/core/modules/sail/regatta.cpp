@@ -1,6 +1,7 @@
 #include "tests/core/modules/sail/regatta.h"
 
 #include "core/base/text.h"
+#include "core/modules/sail/formats/race_replay.h"
 #include "core/modules/sail/sail_module.h"
 #include "core/registry/built_in_registry.h"
 #include "tests/support/files.h"
@@ -82,7 +83,7 @@ void Regatta::apply(const Command& command)
 
 const Fleet& Regatta::fleet() const
 {
-    return static_cast<const Fleet&>(*simulation.system("sail"));
+    return fleetOf(simulation);
 }
 
 ViewContext Regatta::context(EntityId selection) const

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/modules/sail/race/edits.h"
+#include "core/modules/sail/race/route.h"
 #include "tests/core/modules/sail/regatta.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -416,6 +417,65 @@ private Q_SLOTS:
         QVERIFY(!owedAfter({other, wrong}));
         QVERIFY(!owedAfter({gateAcross(0.004), other}));
         QVERIFY(!owedAfter({}));
+    }
+
+    void tacksAndGybesCostTheirSeconds()
+    {
+        // In the north wind: port tack, a tack that outlasts an update, a run, then a gybe.
+        RaceDesign design = steadyRace();
+        design.rules.tackCostS = 420;
+        design.rules.gybeCostS = 60;
+        design.boats = {boatOn(45, {0, 0})};
+        design.boats[0].orders = {{301, {PilotMode::Heading, 315}},
+                                  {901, {PilotMode::Twa, 180}},
+                                  {1201, {PilotMode::Heading, 200}},
+                                  {1501, {PilotMode::Heading, 160}}};
+        Regatta race(design);
+        Tick update = 0;
+        for (const double sailedS : {300, 300, 480, 780, 1080, 1320}) {
+            race.runTo(++update * oneUpdate);
+            ROAM_NEAR(race.boat().lochNm, 6 * sailedS / secondsPerHour, 1e-9);
+        }
+    }
+
+    void aDeadRunStaysWithinThePolar()
+    {
+        const Race race = Race::of(chartWith(northward()));
+        for (const double edgeDeg : {-540, -180, 180, 540}) {
+            for (const double angleDeg :
+                 {std::nextafter(edgeDeg, -1e9), edgeDeg, std::nextafter(edgeDeg, 1e9)}) {
+                QVERIFY(wrap180(angleDeg) >= -180 && wrap180(angleDeg) < 180);
+                QCOMPARE(race.speedKn(0, 10, angleDeg), 6);
+            }
+        }
+    }
+
+    void aWaypointMayLieBetweenGates()
+    {
+        RaceDesign design = northward({gateAcross(0.1), gateAcross(0.3)});
+        design.boats.front().pilot = {.mode = PilotMode::Ortho,
+                                      .route = must(parseRoute("0.2,0.3 After 1"))};
+        QCOMPARE(routeText(design.boats.front().pilot.route), "0.2,0.3 after 1");
+        QCOMPARE(Regatta(design).runTo(12 * hours).story(), "gate waypoint gate finish");
+        ROAM_CONTAINS(failureOf(parseRoute("0.2,0.3 after lunch")),
+                      "does not end in a gate's number");
+    }
+
+    void quickTestOfNearnessAgreesWithTheDistance()
+    {
+        RandomStream random{8};
+        for (int i = 0; i < 20'000; ++i) {
+            const LatLon from{random.real(-90, 90), random.real(-180, 180)};
+            // From a metre to half the globe, and often along a parallel or a meridian.
+            const double spanDeg = std::pow(10, random.real(-5, 2.5));
+            const double northDeg = i % 3 == 0 ? 0 : random.real(-spanDeg, spanDeg);
+            const double eastDeg = i % 3 == 1 ? 0 : random.real(-spanDeg, spanDeg);
+            const LatLon to{std::clamp(from.lat + northDeg, -90.0, 90.0),
+                            wrap180(from.lon + eastDeg)};
+            const double apartNm = distanceNm(from, to);
+            QVERIFY(isNearerThan(from, to, std::nextafter(apartNm, 1e9)));
+            QVERIFY(!isNearerThan(from, to, apartNm));
+        }
     }
 };
 

@@ -1,7 +1,8 @@
 #include "core/base/random.h"
+#include "core/io/files.h"
 #include "core/modules/sail/fleet/route_job.h"
+#include "core/modules/sail/formats/route_export.h"
 #include "core/modules/sail/race/edits.h"
-#include "core/modules/sail/race/route.h"
 #include "core/modules/sail/routing/isochrones.h"
 #include "tests/core/modules/sail/regatta.h"
 #include "tests/support/files.h"
@@ -81,7 +82,7 @@ double confirmedS(const Scene& scene)
 QString causeOf(const Scene& scene)
 {
     const Route route = routeOf(scene);
-    return route.failure ? asQString(route.failure->cause) : "none";
+    return route.failure ? asQString(nameOf(route.failure->cause)) : "none";
 }
 
 constexpr double secondsPerMile = 600;
@@ -399,6 +400,28 @@ private Q_SLOTS:
         QCOMPARE(race.boat().groundings, 1);
     }
 
+    void afterAGroundingOnlyANewRouteIsExported()
+    {
+        const Scratch scratch;
+        const std::string path = scratch.path("legs.csv");
+        Regatta race(islandWith(roundTheIsland()));
+        const auto exportLegs = [&] {
+            return legsCsvExporter().write({race.scenario, path}, race.simulation.scene());
+        };
+        QCOMPARE(race.runTo(40 * ticksPerSecond + 7).boat().groundings, 1);
+        ROAM_CONTAINS(failureOf(exportLegs()), "does not reach the finish clear of land");
+
+        const LatLon aground = race.boat().at;
+        race.apply(edit(GiveOrder{1, {PilotMode::Routed}}));
+        must(exportLegs());
+        const QList<CsvRow> legs = csvRows(asQString(must(readFile(path, mebibyte))));
+        ROAM_NEAR(legs.first()["lat"].toDouble(), aground.lat, 1e-7);
+        ROAM_NEAR(legs.first()["lon"].toDouble(), aground.lon, 1e-7);
+        // The last leg ends with the update, of one second, in which the boat finishes.
+        ROAM_NEAR(legs.last()["t_s"].toDouble() + legs.last()["duration_s"].toDouble(),
+                  race.runTo(10 * minutes).boat().finishS, 1);
+    }
+
     void aRoutedBoatSailsTheRouteAndFindsAnotherAfterAnEdit()
     {
         RaceDesign design = passageNorth(12);
@@ -427,49 +450,6 @@ private Q_SLOTS:
         }
         ROAM_CONTAINS(edit(AddBoats{boats}).check(chartWith(passageNorth(1))).reason,
                       "101 routed pilots are over the limit of 100");
-    }
-
-    void tacksAndGybesCostTheirSeconds()
-    {
-        // In the north wind: port tack, a tack that outlasts an update, a run, then a gybe.
-        RaceDesign design = steadyRace();
-        design.rules.tackCostS = 420;
-        design.rules.gybeCostS = 60;
-        design.boats = {boatOn(45, {0, 0})};
-        design.boats[0].orders = {{301, {PilotMode::Heading, 315}},
-                                  {901, {PilotMode::Twa, 180}},
-                                  {1201, {PilotMode::Heading, 200}},
-                                  {1501, {PilotMode::Heading, 160}}};
-        Regatta race(design);
-        Tick update = 0;
-        for (const double sailedS : {300, 300, 480, 780, 1080, 1320}) {
-            race.runTo(++update * 5 * minutes);
-            ROAM_NEAR(race.boat().lochNm, sailedS / secondsPerMile, 1e-9);
-        }
-    }
-
-    void aDeadRunStaysWithinThePolar()
-    {
-        const Race race = Race::of(chartWith(passageNorth(1)));
-        for (const double edgeDeg : {-540, -180, 180, 540}) {
-            for (const double angleDeg :
-                 {std::nextafter(edgeDeg, -1e9), edgeDeg, std::nextafter(edgeDeg, 1e9)}) {
-                QVERIFY(wrap180(angleDeg) >= -180 && wrap180(angleDeg) < 180);
-                QCOMPARE(race.speedKn(0, 10, angleDeg), 6);
-            }
-        }
-    }
-
-    void aWaypointMayLieBetweenGates()
-    {
-        RaceDesign design = passageNorth(1);
-        design.gates = {test::gateAcross(0.1), test::gateAcross(0.3)};
-        design.boats.front().pilot = {.mode = PilotMode::Ortho,
-                                      .route = must(parseRoute("0.2,0.3 After 1"))};
-        QCOMPARE(routeText(design.boats.front().pilot.route), "0.2,0.3 after 1");
-        QCOMPARE(Regatta(design).runTo(12 * hours).story(), "gate waypoint gate finish");
-        ROAM_CONTAINS(failureOf(parseRoute("0.2,0.3 after lunch")),
-                      "does not end in a gate's number");
     }
 };
 

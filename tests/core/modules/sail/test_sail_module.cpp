@@ -347,6 +347,24 @@ private Q_SLOTS:
         }
     }
 
+    void theWayAheadIsDrawnAsItsLegendSays()
+    {
+        RaceDesign design = steadyRace();
+        design.gates = {gateAcross(0.1)};
+        design.boats = {boatOn(0, {0, 0})};
+        const Box area{{-1, -1}, {1, 1}};
+        QVERIFY(drawn(Regatta(design).context(), "way_ahead", area).batches.empty());
+
+        design.boats[0].orders = {{600, {PilotMode::Heading, 10}}};
+        const Regatta race(design);
+        const DrawList list = drawn(race.context(), "way_ahead", area);
+        const Overlay overlay = withId(sailModule().overlays(race.scenario.scene), "way_ahead");
+        QCOMPARE(list.batches.size(), 1U);
+        const auto& swatch = std::get<Style>(overlay.legend.front().swatch);
+        QVERIFY(swatch.dashed && list.batches.front().style.dashed);
+        QVERIFY(list.batches.front().style.stroke == swatch.stroke);
+    }
+
     void backdropKeepsItsDetailInBounds()
     {
         const Scene scene = example("brest-race");

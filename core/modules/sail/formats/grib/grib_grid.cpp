@@ -1,6 +1,7 @@
 #include "core/modules/sail/formats/grib/grib_grid.h"
 
 #include "core/base/portable_math.h"
+#include "core/base/rounding.h"
 
 namespace roam::grib {
 namespace {
@@ -305,7 +306,7 @@ const std::vector<double>& GridReader::gaussianLatitudes(long rowsToEquator)
         std::ranges::reverse(latitudes);
         // The last digits depend on the C library.
         for (double& latitude : latitudes) {
-            latitude = std::round(latitude * 1e6) / 1e6;
+            latitude = roundToDecimals(latitude, 6);
         }
     }
     return latitudes;
