@@ -7,6 +7,7 @@ BinnedShores::BinnedShores() : BinnedShores(Resolution::None, {}, {}) {}
 BinnedShores::BinnedShores(Resolution resolution, Directory directory, VertexReader readVertices)
     : m_resolution(resolution),
       m_directory(std::move(directory)),
+      m_columns(360 / m_directory.binDeg),
       m_readVertices(std::move(readVertices)),
       m_vertices(m_directory.bins.size())
 {
@@ -14,10 +15,9 @@ BinnedShores::BinnedShores(Resolution resolution, Directory directory, VertexRea
 
 std::size_t BinnedShores::indexOf(Tile place) const
 {
-    const int columns = 360 / binDeg();
-    const int column = place.x % columns;
-    return static_cast<std::size_t>(columns / 2 - 1 - place.y) * columns + column +
-           (column < 0 ? columns : 0);
+    const int column = place.x % m_columns;
+    return static_cast<std::size_t>(m_columns / 2 - 1 - place.y) * m_columns + column +
+           (column < 0 ? m_columns : 0);
 }
 
 TileRect BinnedShores::binsIn(const Box& area) const

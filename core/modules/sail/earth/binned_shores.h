@@ -90,6 +90,7 @@ public:
 private:
     Resolution m_resolution;
     Directory m_directory;
+    int m_columns;
     VertexReader m_readVertices;
     LazyArray<std::vector<Vertex>> m_vertices; ///< For each bin.
 };
