@@ -130,9 +130,9 @@ bool runGshhg(std::string_view bytes)
     read(easts);
     read(norths);
     const auto verticesOf = [&](const sail::BinnedShores::Bin& bin) {
-        std::vector<sail::BinnedShores::Vertex> vertices;
+        std::vector<sail::BinnedShores::Vertex> vertices(bin.vertexCount);
         for (std::uint32_t i = 0; i < bin.vertexCount; ++i) {
-            vertices.push_back({easts[bin.firstVertex + i], norths[bin.firstVertex + i]});
+            vertices[i] = {easts[bin.firstVertex + i], norths[bin.firstVertex + i]};
         }
         return vertices;
     };
