@@ -3,6 +3,7 @@
 #include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/zeus/calendar.h"
+#include "tests/bench/city_edits.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
@@ -58,7 +59,7 @@ void timeWalkers(int tilesAcross, int tenthTilesAcross)
            "million/s", Goal::AtLeast, 50);
     report("Cost against a tenth of the walkers",
            10 * large.secondsPerWalker() / timeAYear(tenthTilesAcross).secondsPerWalker(), "times",
-           Goal::AtMost, 12);
+           Goal::AtMost, 11);
 }
 
 void timeSnapshots(const Scenario& scenario)
@@ -70,22 +71,23 @@ void timeSnapshots(const Scenario& scenario)
     report("Its size", static_cast<double>(system.bytes()) / 1024, "KiB");
 }
 
-void timeHovering(Scene scene)
+void timeEditing(Scene scene, double analysisTargetSeconds)
 {
     const Tile middle{111, 111};
     Demolish{{TileRect::of(middle)}}.apply(scene);
     std::shared_ptr<const Analysis> analysis;
-    report("Analysis", secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
-    const std::vector<Command> edits{PlaceBuildings{{{middle, "fountain"}}},
-                                     SetRoadblock{{112, 110}},
-                                     BuildRoad{{{middle.x, middle.y, 2, 1}}}};
+    report("First analysis", secondsOf([&] { analysis = cityModule().analyse(scene, {}); }), "s");
+    const std::vector<Command> edits{
+        PlaceBuildings{{{middle, "house"}}}, PlaceBuildings{{{middle, "fountain"}}},
+        SetRoadblock{{112, 110}}, BuildRoad{{{middle.x, middle.y, 2, 1}}}};
     for (const Command& edit : edits) {
-        const double seconds = medianSecondsOf(5, [&] {
-            Scene after = scene;
-            edit.applyTo(after);
-            cityModule().previewEdit(scene, after, analysis.get(), {});
-        });
-        report("Hover preview, " + edit.label().english(), 1e3 * seconds, "ms", Goal::AtMost, 100);
+        const double seconds = secondsToPreview(scene, *analysis, edit, 9);
+        report("Hover preview, " + edit.label().english(), 1e3 * seconds, "ms", Goal::AtMost, 50);
+    }
+    for (const Command& edit : edits) {
+        report("Analysis after an edit, " + edit.label().english(),
+               secondsToReanalyse(scene, *analysis, edit, 1), "s", Goal::AtMost,
+               analysisTargetSeconds);
     }
 }
 
@@ -99,6 +101,6 @@ int main()
         timeWalkers(tiles, tenth);
         const Scenario city = largeCity(tiles);
         timeSnapshots(city);
-        timeHovering(city.scene);
+        timeEditing(city.scene, tiles == fullCityTiles ? 0.3 : 1);
     }
 }

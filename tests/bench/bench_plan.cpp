@@ -5,6 +5,7 @@
 #include "core/modules/city/model/layout.h"
 #include "core/modules/city/zeus/plan/zeus_plan.h"
 #include "core/registry/built_in_registry.h"
+#include "tests/bench/city_edits.h"
 #include "tests/bench/large_city.h"
 #include "tests/bench/measure.h"
 
@@ -44,19 +45,17 @@ void timePlanning(std::string_view name, Scene scene)
     report("Appeal", 1e3 * appealSeconds, "ms", Goal::AtMost, 5);
 
     std::shared_ptr<const Analysis> analysis;
-    report("The summary after an edit",
+    report("The first summary",
            medianSecondsOf(3, [&] { analysis = cityModule().analyse(scene, {}); }), "s",
            Goal::AtMost, 1);
     for (const Command& edit : std::vector<Command>{PlaceBuildings{{{middle, "gazebo"}}},
                                                     PlaceBuildings{{{middle, "fountain"}}},
                                                     BuildRoad{{{middle.x, middle.y, 2, 2}}}}) {
-        const double seconds = medianSecondsOf(21, [&] {
-            Scene after = scene;
-            edit.applyTo(after);
-            cityModule().previewEdit(scene, after, analysis.get(), {});
-        });
+        const double seconds = secondsToPreview(scene, *analysis, edit, 21);
         report("Hover with levels, " + edit.label().english(), 1e3 * seconds, "ms", Goal::AtMost,
                30);
+        report("The summary after it", secondsToReanalyse(scene, *analysis, edit, 3), "s",
+               Goal::AtMost, 0.3);
     }
 }
 
@@ -68,6 +67,6 @@ int main()
     timePlanning("228 x 228 in open streets", largeCity(fullCityTiles).scene);
     heading("The polis example");
     const Scene polis = openScenario(builtInRegistry(), "example:polis")->scene;
-    report("The summary after an edit",
-           medianSecondsOf(3, [&] { cityModule().analyse(polis, {}); }), "s", Goal::AtMost, 1);
+    report("The first summary", medianSecondsOf(3, [&] { cityModule().analyse(polis, {}); }), "s",
+           Goal::AtMost, 1);
 }

@@ -18,12 +18,17 @@ roam_library(city
         advisor/solvers.cpp
         analysis/access.cpp
         analysis/analysis.cpp
+        analysis/city_diff.cpp
         analysis/coverage.cpp
         analysis/diagnosis.cpp
         analysis/fault_list.cpp
+        analysis/node_set.cpp
         analysis/problems.cpp
         analysis/provision.cpp
         analysis/reach.cpp
+        analysis/traffic.cpp
+        analysis/traffic_coverage.cpp
+        analysis/visit_log.cpp
         views/brushes.cpp
         views/building_brushes.cpp
         views/city_sheet.cpp

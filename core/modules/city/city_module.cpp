@@ -181,6 +181,12 @@ public:
         return analyseCity(scene, stop);
     }
 
+    std::shared_ptr<const Analysis> reanalyse(const Scene& scene, const Analysis& earlier,
+                                              const std::stop_token& stop) const override
+    {
+        return reanalyseCity(scene, static_cast<const CityAnalysis&>(earlier), stop);
+    }
+
     Message assumption(const Scene& scene) const override
     {
         return scene.design<Design>().isSupplied()

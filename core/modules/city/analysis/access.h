@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/modules/city/analysis/reach.h"
-
-#include <stop_token>
+#include "core/modules/city/analysis/city_diff.h"
 
 namespace roam::city {
 
@@ -26,12 +24,10 @@ struct AccessMap {
     std::vector<Access> buildings;
 
     /// `reaches` has one for each spawner.
-    static AccessMap of(const CityGraph& graph, std::span<const Reach> reaches);
+    static AccessMap of(const CityGraph& graph, std::span<const SharedReach> reaches);
 
-    /// This is the map of `old`, and `graph` is `old` with an edit. Only the reach that the edit
-    /// could have changed is worked out again. Nothing once `stop` is requested.
-    std::optional<AccessMap> afterEdit(const CityGraph& old, std::span<const Reach> oldReaches,
-                                       const CityGraph& graph, const std::stop_token& stop) const;
+    /// This is the map of CityDiff::old(), and `reaches` are CityDiff::mixedReaches().
+    AccessMap afterEdit(const CityDiff& diff, std::span<const SharedReach> reaches) const;
 
     bool operator==(const AccessMap&) const = default;
 };

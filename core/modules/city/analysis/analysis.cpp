@@ -7,9 +7,10 @@ namespace roam::city {
 namespace {
 
 /// False once `stop` is requested.
-bool addCoverageAndProblems(const Scene& scene, CityAnalysis& analysis, const std::stop_token& stop)
+bool addCoverageAndProblems(const Scene& scene, CityAnalysis& analysis, const std::stop_token& stop,
+                            const std::optional<Traffic::Earlier>& earlier = {})
 {
-    if (!analysis.measure(scene, stop)) {
+    if (!analysis.measure(scene, stop, earlier)) {
         return false;
     }
     analysis.makePlan(scene);
@@ -29,18 +30,26 @@ CityAnalysis CityAnalysis::started(const Scene& scene)
     return analysis;
 }
 
-bool CityAnalysis::measure(const Scene& scene, const std::stop_token& stop)
+bool CityAnalysis::measure(const Scene& scene, const std::stop_token& stop,
+                           const std::optional<Traffic::Earlier>& earlier)
 {
     return measure(CoverageOptions{.firstSeed = scene.seed,
                                    .runs = affordableRuns(*graph),
                                    .threads = coreCount()},
-                   stop);
+                   stop, earlier);
 }
 
-bool CityAnalysis::measure(CoverageOptions options, const std::stop_token& stop)
+bool CityAnalysis::measure(CoverageOptions options, const std::stop_token& stop,
+                           const std::optional<Traffic::Earlier>& earlier)
 {
     options.loads = loads;
-    std::optional<Coverage> measured = Coverage::measure(graph, options, stop);
+    std::optional<Coverage> measured;
+    if (graph->rules().traffic() == nullptr) {
+        measured = Coverage::measure(graph, options, stop);
+    } else if (std::optional<Traffic> seen = Traffic::measure(graph, options, earlier, stop)) {
+        traffic = std::move(*seen);
+        measured = traffic.coverageOf(*graph);
+    }
     if (measured) {
         coverage = std::move(*measured);
         provision = Provision::measuredBy(coverage, *graph);
@@ -93,6 +102,26 @@ std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::s
 {
     const std::shared_ptr<CityAnalysis> analysis = analyseReach(scene, stop);
     return analysis && addCoverageAndProblems(scene, *analysis, stop) ? analysis : nullptr;
+}
+
+std::shared_ptr<const CityAnalysis> reanalyseCity(const Scene& scene, const CityAnalysis& earlier,
+                                                  const std::stop_token& stop)
+{
+    const RuleSet& rules = scene.design<Design>().rules();
+    if (&rules != &earlier.graph->rules() || rules.reach() == nullptr) {
+        return analyseCity(scene, stop);
+    }
+    const auto analysis = std::make_shared<CityAnalysis>(CityAnalysis::started(scene));
+    const CityDiff diff(*earlier.graph, earlier.reaches, *analysis->graph);
+    analysis->reaches = diff.mixedReaches(stop);
+    if (stop.stop_requested()) {
+        return nullptr;
+    }
+    analysis->access = earlier.access.afterEdit(diff, analysis->reaches);
+    diff.renumber(analysis->reaches);
+    return addCoverageAndProblems(scene, *analysis, stop, Traffic::Earlier{earlier.traffic, diff})
+               ? analysis
+               : nullptr;
 }
 
 std::vector<Problem> cityProblems(const Scene& scene)

@@ -3,6 +3,7 @@
 #include "core/modules/city/analysis/access.h"
 #include "core/modules/city/analysis/coverage.h"
 #include "core/modules/city/analysis/plan.h"
+#include "core/modules/city/analysis/traffic.h"
 #include "core/sim/view_context.h"
 
 namespace roam::city {
@@ -11,9 +12,10 @@ namespace roam::city {
 /// other graph that is made from the same scene.
 struct CityAnalysis final : Analysis {
     std::shared_ptr<const CityGraph> graph;
-    std::vector<Reach> reaches; ///< By spawner. Each is empty if the rule set has no reach.
+    std::vector<SharedReach> reaches; ///< By spawner. Each is empty if the rule set has no reach.
     AccessMap access;
     std::vector<Goods> loads; ///< By spawner: what its walkers carry.
+    Traffic traffic;          ///< It has no teams if the rule set has none.
     Coverage coverage;
     Provision provision;
     std::shared_ptr<const CityPlan> plan; ///< Null if the rule set has none.
@@ -21,9 +23,11 @@ struct CityAnalysis final : Analysis {
     /// The graph and the loads.
     static CityAnalysis started(const Scene& scene);
     /// Measures the coverage and the provision. False once `stop` is requested.
-    bool measure(const Scene& scene, const std::stop_token& stop);
+    bool measure(const Scene& scene, const std::stop_token& stop,
+                 const std::optional<Traffic::Earlier>& earlier = {});
     /// The same on other seeds. The options' loads are replaced.
-    bool measure(CoverageOptions options, const std::stop_token& stop);
+    bool measure(CoverageOptions options, const std::stop_token& stop,
+                 const std::optional<Traffic::Earlier>& earlier = {});
     /// Makes the plan from the provision.
     void makePlan(const Scene& scene);
 
@@ -40,6 +44,9 @@ inline const CityPlan* latestPlan(const ViewContext& context)
 
 /// Null once `stop` is requested.
 std::shared_ptr<const CityAnalysis> analyseCity(const Scene& scene, const std::stop_token& stop);
+/// Gives the same, but takes from the analysis of any other scene all that still holds.
+std::shared_ptr<const CityAnalysis> reanalyseCity(const Scene& scene, const CityAnalysis& earlier,
+                                                  const std::stop_token& stop);
 
 /// The problems alone, at a cost that follows the size of the city: the ways from every school to
 /// every venue are left out.

@@ -8,58 +8,6 @@
 namespace roam::city {
 namespace {
 
-/// A set of nodes that lie near each other, as bits for only the range that they span.
-class NodeSet {
-public:
-    void add(Node node)
-    {
-        m_recent[m_recentCount++] = node;
-        if (m_recentCount == m_recent.size()) {
-            takeInRecent();
-        }
-    }
-
-    /// Leaves the set empty.
-    std::vector<Node> takeSorted()
-    {
-        takeInRecent();
-        const std::vector<std::uint64_t> words = std::move(m_words);
-        std::vector<Node> nodes;
-        for (int word = 0; word < std::ssize(words); ++word) {
-            for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
-                nodes.push_back((m_firstWord + word) * bitsPerWord + std::countr_zero(bits));
-            }
-        }
-        return nodes;
-    }
-
-private:
-    static constexpr int bitsPerWord = 64;
-
-    void takeInRecent()
-    {
-        const std::span recent = std::span(m_recent).first(std::exchange(m_recentCount, 0));
-        if (recent.empty()) {
-            return;
-        }
-        const auto [min, max] = std::ranges::minmax(recent);
-        if (const int first = min / bitsPerWord; m_words.empty() || first < m_firstWord) {
-            m_words.insert(m_words.begin(), m_words.empty() ? 1 : m_firstWord - first, 0);
-            m_firstWord = first;
-        }
-        m_words.resize(std::max<std::size_t>(m_words.size(), max / bitsPerWord - m_firstWord + 1));
-        for (const Node node : recent) {
-            m_words[node / bitsPerWord - m_firstWord] |= std::uint64_t{1} << node % bitsPerWord;
-        }
-    }
-
-    std::uint32_t m_recentCount = 0;
-    /// Nodes are buffered and then set together, so that the cache misses of a large city overlap.
-    std::array<Node, 24> m_recent{};
-    int m_firstWord = 0;
-    std::vector<std::uint64_t> m_words;
-};
-
 /// Follows what houses hold of the goods that walkers bring.
 class Larders {
 public:
@@ -119,14 +67,10 @@ public:
         }
     }
 
-    /// Stops just before service decays, when a visit in this cycle still shows.
     void runCycle()
     {
         ++m_cycle;
-        Recorder nobody(Recorder::Mode::Discard);
-        do {
-            m_city->advance(nobody, m_observed.empty() ? nullptr : this);
-        } while (!m_city->isAtEndOfCycle());
+        m_city->finishCycle(m_observed.empty() ? nullptr : this);
         for (const int service : m_graph.services()) {
             if (!m_observed.empty() && m_graph.catalogue().services()[service].upkeep) {
                 note(service, std::views::iota(0, static_cast<int>(m_graph.buildings().size())));
@@ -194,37 +138,15 @@ private:
     std::vector<std::vector<int>> m_lastVisit; ///< By service, then by building: a cycle.
 };
 
-Coverage emptyCoverage(const CityGraph& graph, const CoverageOptions& options)
-{
-    const Timing timing = graph.rules().timing();
-    Coverage coverage{.runs = options.runs,
-                      .cycles = 1LL * options.runs * options.measuredCycles(timing),
-                      .daysPerCycle = timing.daysPerCycle};
-    coverage.records.resize(graph.catalogue().serviceCount());
-    for (const int service : graph.services()) {
-        coverage.records[service].resize(graph.buildings().size());
-    }
-    coverage.farthestTiles.resize(graph.spawners().size());
-    coverage.visits.resize(graph.roads().size());
-    coverage.upkeepVisits.resize(graph.roads().size());
-    coverage.goodsAlways.resize(graph.buildings().size(),
-                                graph.spawners().empty() ? Goods() : ~Goods());
-    coverage.showsAlways.resize(graph.buildings().size(), true);
-    return coverage;
-}
-
 /// Measures every `step`th run, from the one numbered `first`.
 Coverage measureRuns(const std::shared_ptr<const CityGraph>& graph, const CoverageOptions& options,
                      int first, int step, const std::stop_token& stop)
 {
-    Coverage coverage = emptyCoverage(*graph, options);
+    Coverage coverage = Coverage::empty(*graph, options);
     const int cycles = options.totalCycles(graph->rules().timing());
     std::vector<NodeSet> observed(options.housesOnly ? 0 : graph->spawners().size());
     for (int run = first; run < options.runs && !stop.stop_requested(); run += step) {
-        // Unsigned, so that the largest seed is followed by the smallest.
-        const std::uint64_t seed = static_cast<std::uint64_t>(options.firstSeed) + run;
-        CoverageRun seedRun(graph, static_cast<std::int64_t>(seed), options.loads, coverage,
-                            observed);
+        CoverageRun seedRun(graph, options.seedOf(run), options.loads, coverage, observed);
         for (int cycle = 0; cycle < cycles && !stop.stop_requested(); ++cycle) {
             seedRun.runCycle();
         }
@@ -242,17 +164,10 @@ void combine(std::vector<Item>& into, const std::vector<Item>& more, const auto&
 void merge(Coverage& into, const Coverage& more)
 {
     for (std::size_t service = 0; service < into.records.size(); ++service) {
-        combine(into.records[service], more.records[service], [](auto one, auto other) {
-            return Coverage::Record{one.cyclesServed + other.cyclesServed,
-                                    std::max(one.longestWaitCycles, other.longestWaitCycles)};
-        });
+        combine(into.records[service], more.records[service], std::plus());
     }
     combine(into.farthestTiles, more.farthestTiles, std::ranges::max);
-    combine(into.observed, more.observed, [](const auto& one, const auto& other) {
-        std::vector<Node> both;
-        std::ranges::set_union(one, other, std::back_inserter(both));
-        return both;
-    });
+    combine(into.observed, more.observed, std::mem_fn(&NodeList::united));
     combine(into.visits, more.visits, std::plus());
     combine(into.upkeepVisits, more.upkeepVisits, std::plus());
     combine(into.goodsAlways, more.goodsAlways, std::bit_and());
@@ -269,6 +184,25 @@ int affordableRuns(const CityGraph& graph)
     }
     return std::clamp(spawnerRunsAtMost / static_cast<int>(graph.spawners().size() + 1), 1,
                       CoverageOptions().runs);
+}
+
+Coverage Coverage::empty(const CityGraph& graph, const CoverageOptions& options)
+{
+    const Timing timing = graph.rules().timing();
+    Coverage coverage{.runs = options.runs,
+                      .cycles = 1LL * options.runs * options.measuredCycles(timing),
+                      .daysPerCycle = timing.daysPerCycle};
+    coverage.records.resize(graph.catalogue().serviceCount());
+    for (const int service : graph.services()) {
+        coverage.records[service].resize(graph.buildings().size());
+    }
+    coverage.farthestTiles.resize(graph.spawners().size());
+    coverage.visits.resize(graph.roads().size());
+    coverage.upkeepVisits.resize(graph.roads().size());
+    coverage.goodsAlways.resize(graph.buildings().size(),
+                                graph.spawners().empty() ? Goods() : ~Goods());
+    coverage.showsAlways.resize(graph.buildings().size(), true);
+    return coverage;
 }
 
 std::optional<Coverage> Coverage::measure(const std::shared_ptr<const CityGraph>& graph,

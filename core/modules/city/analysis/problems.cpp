@@ -83,7 +83,7 @@ std::optional<Fault> faultOfSpawner(const CityAnalysis& analysis, int index, boo
     if (spawner.needsTrainees && !isLinked) {
         return problem("no_school", msg("sends nobody: no school's %1 can walk to it", walker));
     }
-    if (const std::optional<Node> lostAt = analysis.reaches[index].lostAt) {
+    if (const std::optional<Node> lostAt = analysis.reaches[index]->lostAt) {
         return problem("no_way_home", msg("has no way home for its %1, who vanishes at %2", walker,
                                           graph.roads().tileOf(*lostAt).text()));
     }

@@ -19,7 +19,12 @@ struct Reach {
     int tiles = 0;              ///< Of the longest patrol or trainee's walk, the start included.
     int longestWayHome = 0;
     TileRect bounds; ///< Of `possible`.
+
+    bool operator==(const Reach&) const = default;
 };
+
+/// The analyses of a city before and after an edit share the reaches that it leaves alone.
+using SharedReach = std::shared_ptr<const Reach>;
 
 /// Works out the reach of a city's spawners one after another, reusing its memory.
 class ReachFinder {
@@ -50,8 +55,9 @@ public:
 Reach reachOf(const CityGraph& graph, const WalkerSpawner& spawner);
 
 /// The reach of each of `spawners`, worked out on every core. All are empty if the rule set has no
-/// reach, and some are left empty once `stop` is requested.
-std::vector<Reach> reachesOf(const CityGraph& graph, std::span<const WalkerSpawner* const> spawners,
-                             const std::stop_token& stop);
+/// reach, and some are null once `stop` is requested.
+std::vector<SharedReach> reachesOf(const CityGraph& graph,
+                                   std::span<const WalkerSpawner* const> spawners,
+                                   const std::stop_token& stop);
 
 } // namespace roam::city

@@ -35,6 +35,26 @@ std::uint64_t fingerprintOf(const Design& design)
     return hasher.digest();
 }
 
+bool isSameType(const PlacedBuilding& one, const PlacedBuilding& other)
+{
+    return one.type == other.type || one.type->name == other.type->name;
+}
+
+/// The spawner of one of the buildings of `graph` that does what `like` does.
+std::optional<int> findSpawnerLike(const WalkerSpawner& like, const CityGraph& graph,
+                                   std::optional<int> building)
+{
+    if (building) {
+        for (const int index : graph.buildings()[*building].spawners()) {
+            const WalkerSpawner& spawner = graph.spawners()[index];
+            if (spawner.walkerIndex == like.walkerIndex && spawner.trains == like.trains) {
+                return index;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Message PlacedBuilding::name() const
@@ -152,21 +172,39 @@ std::optional<int> CityGraph::sameBuildingIn(const CityGraph& other, int buildin
 {
     const PlacedBuilding& here = m_buildings[building];
     const std::optional<int> there = other.buildingAt(here.at());
-    return there && other.m_buildings[*there].type->name == here.type->name ? there : std::nullopt;
+    return there && isSameType(here, other.m_buildings[*there]) ? there : std::nullopt;
 }
 
 std::optional<int> CityGraph::sameSpawnerIn(const CityGraph& other, int spawner) const
 {
     const WalkerSpawner& here = m_spawners[spawner];
-    if (const std::optional<int> building = sameBuildingIn(other, here.building)) {
-        for (const int there : other.m_buildings[*building].spawners()) {
-            if (other.m_spawners[there].walkerIndex == here.walkerIndex &&
-                other.m_spawners[there].trains == here.trains) {
-                return there;
-            }
+    return findSpawnerLike(here, other, sameBuildingIn(other, here.building));
+}
+
+std::vector<std::optional<int>> CityGraph::buildingsIn(const CityGraph& other) const
+{
+    std::vector<std::optional<int>> same(m_buildings.size());
+    const std::vector<PlacedBuilding>& others = other.m_buildings;
+    auto there = others.begin();
+    for (std::size_t building = 0; building < same.size(); ++building) {
+        const PlacedBuilding& here = m_buildings[building];
+        there = std::find_if(there, others.end(),
+                             [&](const PlacedBuilding& each) { return each.at() >= here.at(); });
+        if (there != others.end() && there->at() == here.at() && isSameType(here, *there)) {
+            same[building] = there - others.begin();
         }
     }
-    return std::nullopt;
+    return same;
+}
+
+std::vector<std::optional<int>> CityGraph::spawnersIn(const CityGraph& other) const
+{
+    const std::vector<std::optional<int>> buildings = buildingsIn(other);
+    std::vector<std::optional<int>> same(m_spawners.size());
+    std::ranges::transform(m_spawners, same.begin(), [&](const WalkerSpawner& here) {
+        return findSpawnerLike(here, other, buildings[here.building]);
+    });
+    return same;
 }
 
 void CityGraph::addBuilding(const Design& design, const Building& building)

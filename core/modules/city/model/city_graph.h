@@ -121,6 +121,9 @@ public:
     /// The index in `other` of the building that has the index `building` here.
     std::optional<int> sameBuildingIn(const CityGraph& other, int building) const;
     std::optional<int> sameSpawnerIn(const CityGraph& other, int spawner) const;
+    /// The same for every building and for every spawner, which is quicker than asking for each.
+    std::vector<std::optional<int>> buildingsIn(const CityGraph& other) const;
+    std::vector<std::optional<int>> spawnersIn(const CityGraph& other) const;
 
     /// A hash of everything in the design that a run depends on.
     std::uint64_t fingerprint() const { return m_fingerprint; }

@@ -2,6 +2,14 @@
 
 namespace roam::city {
 
+void CityRun::finishCycle(VisitObserver* observer)
+{
+    Recorder nobody(Recorder::Mode::Discard);
+    do {
+        advance(nobody, observer);
+    } while (!isAtEndOfCycle());
+}
+
 int CityRun::housesServedBy(int service) const
 {
     const std::span<const std::uint8_t> left = cyclesLeft(service);

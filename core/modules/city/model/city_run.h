@@ -52,6 +52,9 @@ public:
     virtual void advance(Recorder& recorder, VisitObserver* observer) = 0;
     /// Whether services decay in the next frame. This must be true once in each cycle.
     virtual bool isAtEndOfCycle() const = 0;
+    /// Runs at least a frame, with no events, and stops just before services decay. A visit in this
+    /// cycle still shows then.
+    virtual void finishCycle(VisitObserver* observer);
 
     /// Takes a Live edit: carries on in the edited city, keeping all that still has a place there.
     virtual void moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder) = 0;

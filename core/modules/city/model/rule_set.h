@@ -13,6 +13,7 @@ class AdvisorRules;
 class PlacementRules;
 class PlanRules;
 class ReachRules;
+class TrafficRules;
 
 /// How a game divides time. A frame is one step of the walkers. A cycle is the time in which every
 /// service decays by one, and is the unit in which coverage is measured.
@@ -115,6 +116,8 @@ public:
     /// Null if reach cannot be worked out without a run. The reach overlays and the preview of an
     /// edit are then hidden, and a house's description gives no cause for a lack.
     virtual const ReachRules* reach() const { return nullptr; }
+    /// Null if walkers cannot be run in teams. Each analysis then runs the whole city again.
+    virtual const TrafficRules* traffic() const { return nullptr; }
     /// Null if patrols cannot be estimated quickly. There is then no advisor.
     virtual const AdvisorRules* advisor() const { return nullptr; }
     /// Null if anything may stand on any free land.

@@ -23,7 +23,7 @@ Description describeWalker(const CityRun& run, const WalkerView& walker)
 
 void describeReach(const CityAnalysis& analysis, int spawner, Description& about)
 {
-    const Reach& reach = analysis.reaches[spawner];
+    const Reach& reach = *analysis.reaches[spawner];
     const CityGraph& graph = *analysis.graph;
     std::set<int> houses;
     for (const Node node : analysis.coverage.observed[spawner]) {

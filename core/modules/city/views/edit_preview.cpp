@@ -201,12 +201,12 @@ EditPreview previewCityEdit(const Scene& before, const Scene& after, const CityA
         return {};
     }
     CityAnalysis next = CityAnalysis::started(after);
-    std::optional<AccessMap> access =
-        analysis->access.afterEdit(*analysis->graph, analysis->reaches, *next.graph, stop);
-    if (!access) {
+    const CityDiff diff(*analysis->graph, analysis->reaches, *next.graph);
+    const std::vector<SharedReach> reaches = diff.mixedReaches(stop);
+    if (stop.stop_requested()) {
         return {};
     }
-    next.access = std::move(*access);
+    next.access = analysis->access.afterEdit(diff, reaches);
     EditPreview ofWalkers = AccessDiff(*analysis, *next.graph, next.access).tell(builds);
     if (!analysis->plan || !provideFor(*analysis, after, next, stop)) {
         return ofWalkers;

@@ -67,7 +67,7 @@ void drawSpawner(const ViewContext& context, int index, DrawList& list)
     const CityGraph& graph = runAt(context).graph();
     const WalkerSpawner& spawner = graph.spawners()[index];
     if (const auto* analysis = context.analysisAs<CityAnalysis>()) {
-        drawReach(graph.frame(), graph.roads(), spawner, analysis->reaches[index],
+        drawReach(graph.frame(), graph.roads(), spawner, *analysis->reaches[index],
                   analysis->coverage.observed[index], list);
     } else {
         drawReach(graph.frame(), graph.roads(), spawner, reachOf(graph, spawner), {}, list);
@@ -119,7 +119,7 @@ std::vector<Tile> tilesLitFor(const CityAnalysis& analysis, int index)
     const PlacedBuilding& building = analysis.graph->buildings()[index];
     std::vector<Tile> lit = analysis.plan ? analysis.plan->tilesLitFor(index) : std::vector<Tile>();
     for (const int spawner : building.spawners()) {
-        std::ranges::copy(analysis.graph->roads().tilesOf(analysis.reaches[spawner].possible),
+        std::ranges::copy(analysis.graph->roads().tilesOf(analysis.reaches[spawner]->possible),
                           std::back_inserter(lit));
     }
     for (const Diagnosis& diagnosis :

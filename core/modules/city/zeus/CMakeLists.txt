@@ -15,6 +15,7 @@ roam_library(zeus
         settings.cpp
         speed_plots.cpp
         synonyms.cpp
+        traffic.cpp
         walker_speed.cpp
         way_choice.cpp
         zeus_rules.cpp

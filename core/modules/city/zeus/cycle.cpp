@@ -3,7 +3,6 @@
 
 #include "core/modules/city/zeus/calendar.h"
 #include "core/modules/city/zeus/frame.h"
-#include "core/modules/city/zeus/sending.h"
 
 namespace roam::zeus {
 namespace {
@@ -40,9 +39,11 @@ void ZeusRun::Frame::startCycle()
         }
     }
     countDown(m_city.m_cyclesLeft);
-    for (BuildingState& buildingState : m_city.m_buildingStates) {
-        buildingState.showDays = std::max(0, buildingState.showDays - 1);
+    for (const int venue : m_city.m_venuesWithShows) {
+        --m_city.m_buildingStates[venue].showDays;
     }
+    std::erase_if(m_city.m_venuesWithShows,
+                  [&](int venue) { return m_city.m_buildingStates[venue].showDays == 0; });
     if (m_city.m_frame / framesPerCycle % cyclesPerMarkFall == 0) {
         std::ranges::transform(m_city.m_marks, m_city.m_marks.begin(), fallen);
     }
@@ -64,32 +65,28 @@ void ZeusRun::Frame::sendWalkers()
 {
     std::vector<Walker>& walkers = m_city.m_walkers;
     std::erase_if(walkers, [](const Walker& walker) { return !walker.isOut(); });
-    const std::size_t alreadyOut = walkers.size();
+    const auto alreadyOut = std::ssize(walkers);
+    m_fewestShowDays.clear();
 
-    for (int index = 0; index < std::ssize(m_graph.spawners()); ++index) {
-        const WalkerSpawner& spawner = m_graph.spawners()[index];
-        SpawnerState& spawnerState = m_city.m_spawnerStates[index];
-        if ((spawnerState.walkersOut > 0 && waitsForWalker(spawner)) || !spawner.canSend() ||
-            (spawner.needsTrainees && m_city.m_buildingStates[spawner.building].showDays == 0)) {
+    for (const Sender& sender : *m_city.m_senders) {
+        SpawnerState& spawnerState = m_city.m_spawnerStates[sender.spawner];
+        if ((spawnerState.walkersOut > 0 && sender.waitsForWalker) ||
+            (sender.needsTrainees && m_city.m_buildingStates[sender.building].showDays == 0)) {
             continue;
         }
-        const int delayCycles = delayCyclesOf(spawner);
         // A school with no venue to send to stays ready.
-        spawnerState.counter = std::min(spawnerState.counter, delayCycles) + 1;
-        if (spawnerState.counter <= delayCycles) {
+        spawnerState.counter = std::min(spawnerState.counter, sender.delayCycles) + 1;
+        if (spawnerState.counter <= sender.delayCycles) {
             continue;
         }
-        const std::optional<int> venue = spawner.trains ? chooseVenue(index) : std::nullopt;
-        if (venue || !spawner.trains) {
+        const std::optional<int> venue = sender.trains ? chooseVenue(sender.spawner) : std::nullopt;
+        if (venue || !sender.trains) {
             spawnerState.counter = 0;
-            send(index, venue);
+            send(sender.spawner, venue);
         }
     }
-    std::vector<Walker>& merged = m_city.m_scratch.merged;
-    merged.clear();
-    std::ranges::merge(std::span(walkers).first(alreadyOut), std::span(walkers).subspan(alreadyOut),
-                       std::back_inserter(merged), {}, &Walker::spawner, &Walker::spawner);
-    walkers.swap(merged);
+    std::ranges::inplace_merge(walkers, walkers.begin() + alreadyOut, {}, &Walker::spawner);
+    m_city.m_schedule.reset(walkers);
 }
 
 void ZeusRun::Frame::send(int spawner, std::optional<int> venue)
@@ -101,6 +98,8 @@ void ZeusRun::Frame::send(int spawner, std::optional<int> venue)
     Walker& walker = m_city.m_walkers.emplace_back(
         Walker{.progress = WalkProgress::fresh(*from.tuning.speedValue, *from.tuning.patrol),
                .phase = venue ? Phase::Travelling : Phase::Patrolling,
+               .updatedAt = static_cast<std::uint8_t>(m_city.m_frame - 1),
+               .dueAt = static_cast<std::uint8_t>(m_city.m_frame),
                .node = from.exit,
                .spawner = spawner,
                .serial = serial,
@@ -110,7 +109,7 @@ void ZeusRun::Frame::send(int spawner, std::optional<int> venue)
                .service = static_cast<std::uint8_t>(from.service),
                .turnState = {.random = {noise(m_city.m_seed, home.x, home.y, serial)}}});
     report(walker, walkerSent);
-    serve(walker);
+    visit(walker);
     if (venue) {
         followRoute(walker);
     } else {

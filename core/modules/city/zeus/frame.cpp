@@ -6,28 +6,6 @@
 namespace roam::zeus {
 namespace {
 
-/// Walkers are stepped in batches this small so that prefetched data is still in the L1 cache when
-/// it is used.
-constexpr std::size_t walkersAtOnce = 512;
-
-/// Does the frame of a walker that only moves along between two tile centres, as step() would.
-/// Any other is left as it is, and gives false.
-bool walkBetweenCentres(Walker& walker)
-{
-    WalkProgress& progress = walker.progress;
-    const SpeedPattern& pattern = speedPatterns[progress.speedValue];
-    const int steps = pattern.steps[progress.beat];
-    const int spends = int{walker.phase == Phase::Patrolling} & int{!progress.isSpent()};
-    const int walks =
-        (spends | int{walker.followsRoute()}) & int{walker.offset + steps < subdivisionsPerTile};
-    const int beat = progress.beat + walks;
-    walker.frame += walks;
-    walker.offset += walks * steps;
-    progress.budget -= (walks & spends) * progress.speedValue;
-    progress.beat = beat * int{beat < pattern.frames};
-    return walks != 0;
-}
-
 void extendTrail(Walker& walker)
 {
     // Only changes of speed on the way could overfill it.
@@ -58,48 +36,47 @@ void ZeusRun::Frame::run()
     } else if (frameOfCycle == sendingFrameOfCycle) {
         sendWalkers();
     }
-    for (std::span rest = m_city.m_walkers; !rest.empty();) {
-        const std::size_t count = std::min(walkersAtOnce, rest.size());
-        walk(rest.first(count));
-        rest = rest.subspan(count);
-    }
+    m_city.m_schedule.takeDue(m_city.m_frame, [&](auto due) { walk(due); });
 }
 
-void ZeusRun::Frame::walk(std::span<Walker> walkers)
+void ZeusRun::Frame::walk(std::span<const std::uint32_t> due)
 {
-    // Sorting out the few that have more to do, without a branch, is much quicker than asking each.
-    std::array<Walker*, walkersAtOnce> room;
-    std::size_t count = 0;
-    for (Walker& walker : walkers) {
-        room[count] = &walker;
-        count += walkBetweenCentres(walker) ? 0 : 1;
-    }
-    const std::span busy = std::span(room).first(count);
-    prefetchNextTiles(busy);
-    for (Walker* walker : busy) {
-        step(*walker);
+    prefetch(due);
+    const std::int64_t frame = m_city.m_frame;
+    for (const std::uint32_t index : due) {
+        Walker& walker = m_city.m_walkers[index];
+        catchUp(walker, frame - 1);
+        step(walker);
+        ++walker.updatedAt;
+        if (walker.isOut()) {
+            walker.dueAt = walker.updatedAt + quietFramesOf(walker) + 1;
+            m_city.m_schedule.add(index, walker.dueAt);
+        }
     }
 }
 
 /// A large city does not fit in the processor's cache. Prefetching for a whole batch overlaps the
 /// cache misses. Each loop prefetches what the next loop reads.
 [[gnu::always_inline]] inline void
-ZeusRun::Frame::prefetchNextTiles(std::span<Walker* const> walkers) const
+ZeusRun::Frame::prefetch(std::span<const std::uint32_t> due) const
 {
-    const auto nextOf = [&](const Walker* walker) {
-        return std::max(0, m_roads.next(walker->node, walker->heading));
+    const std::span<const Walker> walkers = m_city.m_walkers;
+    const auto nextOf = [&](std::uint32_t index) {
+        return std::max(0, m_roads.next(walkers[index].node, walkers[index].heading));
     };
-    for (const Walker* walker : walkers) {
-        m_roads.prefetch(walker->node);
-        __builtin_prefetch(&walker->lastChoice);
+    for (const std::uint32_t index : due) {
+        m_roads.prefetch(walkers[index].node);
+        __builtin_prefetch(&walkers[index].lastChoice);
     }
-    for (const Walker* walker : walkers) {
-        m_roads.prefetch(nextOf(walker));
-        m_graph.prefetch(nextOf(walker));
-        __builtin_prefetch(&m_city.m_marks[nextOf(walker)]);
+    for (const std::uint32_t index : due) {
+        m_roads.prefetch(nextOf(index));
+        __builtin_prefetch(&m_city.m_marks[nextOf(index)]);
+        if (isServing()) {
+            m_graph.prefetch(nextOf(index));
+        }
     }
-    for (const Walker* walker : walkers) {
-        __builtin_prefetch(m_graph.servedFrom(nextOf(walker)).data());
+    for (const std::uint32_t index : isServing() ? due : due.first(0)) {
+        __builtin_prefetch(m_graph.servedFrom(nextOf(index)).data());
     }
 }
 
@@ -205,7 +182,7 @@ void ZeusRun::Frame::hopHomeward(Walker& walker)
         extendTrail(walker);
         stepToNextTile(walker);
     } else {
-        serve(walker);
+        visit(walker);
     }
     walker.offset = 0;
     walker.phase = Phase::Returning;
@@ -232,7 +209,7 @@ void ZeusRun::Frame::followRoute(Walker& walker)
         if (walker.node == goal) {
             const bool trainee = walker.phase == Phase::Travelling;
             if (trainee) {
-                m_city.m_buildingStates[walker.venue].showDays = fullShowDays;
+                m_city.setShowDays(walker.venue, fullShowDays);
             }
             retire(walker, trainee ? traineeArrived : walkerHome);
             return;
@@ -271,7 +248,18 @@ void ZeusRun::Frame::findWay(Walker& walker)
 void ZeusRun::Frame::stepToNextTile(Walker& walker)
 {
     walker.node = m_roads.next(walker.node, walker.heading);
-    serve(walker);
+    visit(walker);
+}
+
+inline void ZeusRun::Frame::visit(const Walker& walker)
+{
+    if (isServing()) {
+        serve(walker);
+    }
+    if (m_observer != nullptr) {
+        m_observer->onVisit({walker.spawner, walker.serial, walker.node,
+                             walker.phase == Phase::Travelling ? 0 : walker.steps + 1});
+    }
 }
 
 void ZeusRun::Frame::serve(const Walker& walker)
@@ -289,10 +277,6 @@ void ZeusRun::Frame::serve(const Walker& walker)
         for (const int building : m_graph.servedFrom(walker.node)) {
             cyclesLeft[building] = cycles[m_graph.eliteFlags()[building]];
         }
-    }
-    if (m_observer != nullptr) {
-        m_observer->onVisit({walker.spawner, walker.serial, walker.node,
-                             walker.phase == Phase::Travelling ? 0 : walker.steps + 1});
     }
 }
 

@@ -9,6 +9,7 @@ class ZeusRun::Frame {
 public:
     Frame(ZeusRun& city, Tick now, Recorder& recorder, VisitObserver* observer);
 
+    /// Runs the frame whose number the city has.
     void run();
 
     /// Gives a walker that stands on a tile centre its next heading, as its phase demands.
@@ -16,6 +17,7 @@ public:
 
 private:
     const WalkerType& typeOf(const Walker& walker) const { return m_types[walker.type]; }
+    bool isServing() const { return !m_city.m_cyclesLeft.empty(); }
 
     void startCycle();
     void reportLapses(int service);
@@ -25,8 +27,8 @@ private:
     std::optional<int> chooseVenue(int school);
     NearVenues findVenues(const WalkerSpawner& school, int tiles);
 
-    void walk(std::span<Walker> walkers);
-    void prefetchNextTiles(std::span<Walker* const> walkers) const;
+    void walk(std::span<const std::uint32_t> due);
+    void prefetch(std::span<const std::uint32_t> due) const;
     void step(Walker& walker);
     void patrol(Walker& walker);
     void reachCentreOnPatrol(Walker& walker);
@@ -38,6 +40,7 @@ private:
     bool planRoute(Walker& walker, Node goal);
 
     void stepToNextTile(Walker& walker);
+    void visit(const Walker& walker);
     void serve(const Walker& walker);
     void mark(const Walker& walker);
     void retire(Walker& walker, const EventKind& event);

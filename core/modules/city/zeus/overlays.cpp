@@ -89,8 +89,8 @@ void drawSubdivisions(const RoadGraph& roads, const Walker& walker, const Viewpo
 void drawSelectedWalker(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const ZeusRun& city = asZeusRun(runAt(context));
-    const Walker* selected = city.findWalker(context.selection);
-    if (selected == nullptr) {
+    const std::optional<Walker> selected = city.findWalker(context.selection);
+    if (!selected) {
         return;
     }
     const Walker& walker = *selected;

@@ -21,7 +21,7 @@ PatrolLength walkStraightRoad(const Design& design, int speedValue, PatrolClass 
     while (recorder.events.empty() || recorder.events.back().kind != &turnAround) {
         city.advance(recorder, nullptr);
     }
-    const Walker& walker = *city.findWalker(recorder.events.back().entity);
+    const Walker walker = *city.findWalker(recorder.events.back().entity);
     const RoadGraph& roads = city.graph().roads();
     return {walker.frame,
             roads.tileOf(city.nodeUnder(walker)).x - roads.tileOf(walker.start).x + 1};

@@ -114,14 +114,14 @@ std::vector<WalkerView> ZeusRun::listWalkers(const std::optional<Box>& area) con
 
 std::optional<WalkerView> ZeusRun::walkerView(EntityId entity) const
 {
-    const Walker* walker = findWalker(entity);
-    return walker != nullptr ? std::optional(viewOf(*this, *walker)) : std::nullopt;
+    const std::optional<Walker> walker = findWalker(entity);
+    return walker ? std::optional(viewOf(*this, *walker)) : std::nullopt;
 }
 
 std::vector<Field> ZeusRun::walkerFields(EntityId entity) const
 {
-    const Walker* found = findWalker(entity);
-    if (found == nullptr) {
+    const std::optional<Walker> found = findWalker(entity);
+    if (!found) {
         return {};
     }
     const Walker& walker = *found;

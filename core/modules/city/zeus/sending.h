@@ -30,4 +30,28 @@ inline bool waitsForWalker(const WalkerSpawner& spawner)
     return spawner.trains || !spawner.home->steady || spawner.tuning.speedValue == 0;
 }
 
+/// What the sending of walkers reads of a spawner in every cycle, packed so that it is quick.
+struct Sender {
+    int spawner = 0;
+    int building = 0;
+    int delayCycles = 0;
+    bool waitsForWalker = false;
+    bool needsTrainees = false;
+    bool trains = false;
+};
+
+/// The spawners of these services that can send.
+inline std::vector<Sender> sendersOf(const CityGraph& graph, Services services)
+{
+    std::vector<Sender> senders;
+    for (int index = 0; index < std::ssize(graph.spawners()); ++index) {
+        if (const WalkerSpawner& spawner = graph.spawners()[index];
+            spawner.canSend() && services[spawner.service]) {
+            senders.push_back({index, spawner.building, delayCyclesOf(spawner),
+                               waitsForWalker(spawner), spawner.needsTrainees, spawner.trains});
+        }
+    }
+    return senders;
+}
+
 } // namespace roam::zeus

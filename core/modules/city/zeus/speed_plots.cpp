@@ -21,18 +21,19 @@ struct Subject {
 
 /// The selected walker or, of the selected building's or else of all, the patrol that has been out
 /// longest, so that a plot stays with one walker for as long as it can.
-const Walker* walkerToShow(const ZeusRun& city, EntityId selection, std::optional<int> building)
+std::optional<Walker> walkerToShow(const ZeusRun& city, EntityId selection,
+                                   std::optional<int> building)
 {
-    if (const Walker* selected = city.findWalker(selection);
-        selected != nullptr && selected->phase != Phase::Travelling) {
+    if (const std::optional<Walker> selected = city.findWalker(selection);
+        selected && selected->phase != Phase::Travelling) {
         return selected;
     }
-    const Walker* longest = nullptr;
+    std::optional<Walker> longest;
     for (const Walker& walker : city.walkers()) {
         if (!walker.followsRoute() && walker.progress.speedValue > 0 &&
             (!building || city.spawnerOf(walker).building == building) &&
-            (longest == nullptr || walker.frame > longest->frame)) {
-            longest = &walker;
+            (!longest || walker.frame > longest->frame)) {
+            longest = walker;
         }
     }
     return longest;
@@ -44,7 +45,7 @@ std::optional<Subject> subjectOf(const ViewContext& context)
     const CityGraph& graph = city.graph();
     std::optional<int> building = graph.buildingOf(context.selection);
     building = building && graph.buildings()[*building].type->sends ? building : std::nullopt;
-    if (const Walker* walker = walkerToShow(city, context.selection, building)) {
+    if (const std::optional<Walker> walker = walkerToShow(city, context.selection, building)) {
         return Subject{city.spawnerOf(*walker).walker->noun(), walker->progress.speedValue,
                        walker->progress.patrol, walker->framesOnPatrol()};
     }

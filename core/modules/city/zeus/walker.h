@@ -47,11 +47,14 @@ struct Walker {
     using Trail = HeadingList<2>;
     using Route = HeadingList<1>;
 
-    // What each frame touches comes first, to share a cache line.
     int frame = 0; ///< 1 on the frame that it comes out.
     WalkProgress progress;
     Phase phase = Phase::Patrolling;
     std::uint8_t offset = 0; ///< Subdivisions past the centre of `node`, towards `heading`.
+    /// The city's frames, modulo 256, that it has been brought up to and that it is next due on.
+    /// See walker_schedule.h. They are not hashed.
+    std::uint8_t updatedAt = 0;
+    std::uint8_t dueAt = 0;
 
     Node node = noNode;
     int spawner = 0;

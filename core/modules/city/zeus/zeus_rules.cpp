@@ -20,6 +20,7 @@
 #include "core/modules/city/zeus/settings.h"
 #include "core/modules/city/zeus/speed_plots.h"
 #include "core/modules/city/zeus/synonyms.h"
+#include "core/modules/city/zeus/traffic.h"
 #include "core/modules/city/zeus/walker_speed.h"
 #include "core/modules/city/zeus/zeus_run.h"
 #include "core/sim/registry.h"
@@ -102,6 +103,7 @@ public:
 
     RunVocabulary vocabulary() const override { return ZeusRun::vocabulary(); }
     const ReachRules* reach() const override { return &zeusReachRules(); }
+    const TrafficRules* traffic() const override { return &zeusTrafficRules(); }
     const AdvisorRules* advisor() const override { return &zeusAdvisorRules(); }
     const PlacementRules* placement() const override { return &zeusPlacementRules(); }
     const PlanRules* plan() const override { return &zeusPlanRules(); }

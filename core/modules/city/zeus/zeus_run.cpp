@@ -36,12 +36,14 @@ void hashWalker(Hasher& hasher, const Walker& walker)
 
 } // namespace
 
-ZeusRun::ZeusRun(std::shared_ptr<const CityGraph> graph, std::int64_t seed)
+ZeusRun::ZeusRun(std::shared_ptr<const CityGraph> graph, std::int64_t seed,
+                 std::optional<Services> team)
     : m_graph(std::move(graph)),
       m_seed(seed),
+      m_senders(sendersOf(*m_graph, team.value_or(Services().set()))),
       m_spawnerStates(m_graph->spawners().size()),
       m_buildingStates(m_graph->buildings().size()),
-      m_cyclesLeft(m_graph->catalogue().serviceCount() * m_buildingStates.size()),
+      m_cyclesLeft(team ? 0 : m_graph->catalogue().serviceCount() * m_buildingStates.size()),
       m_marks(m_graph->roads().size())
 {
 }
@@ -55,6 +57,16 @@ void ZeusRun::advance(Recorder& recorder, VisitObserver* observer)
 bool ZeusRun::isAtEndOfCycle() const
 {
     return (m_frame + 1) % framesPerCycle == 0;
+}
+
+void ZeusRun::finishCycle(VisitObserver* observer)
+{
+    Recorder nobody(Recorder::Mode::Discard);
+    Frame frame(*this, 0, nobody, observer); // With no events, the time is not read.
+    do {
+        ++m_frame;
+        frame.run();
+    } while (!isAtEndOfCycle());
 }
 
 void ZeusRun::moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder)
@@ -83,10 +95,12 @@ void ZeusRun::moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder&
             walker.offset = 0;
             frame.findWay(walker);
         }
+        walker.dueAt = walker.updatedAt + 1;
         m_walkers.push_back(walker);
     }
     std::ranges::sort(m_walkers, {},
                       [](const Walker& each) { return std::pair(each.spawner, each.serial); });
+    m_schedule.reset(m_walkers);
 }
 
 bool ZeusRun::defer(const Command& edit, const Design& edited)
@@ -110,11 +124,19 @@ int ZeusRun::houseCount() const
     return CityRun::houseCount() + (m_pending ? m_pending->houses() : 0);
 }
 
+void ZeusRun::setShowDays(int venue, int days)
+{
+    if (std::exchange(m_buildingStates[venue].showDays, days) == 0 && days > 0) {
+        m_venuesWithShows.push_back(venue);
+    }
+}
+
 void ZeusRun::keepBuildings(const ZeusRun& old)
 {
     for (int before = 0; before < std::ssize(old.m_buildingStates); ++before) {
         if (const std::optional<int> building = old.m_graph->sameBuildingIn(*m_graph, before)) {
-            m_buildingStates[*building] = old.m_buildingStates[before];
+            m_buildingStates[*building].walkersSent = old.m_buildingStates[before].walkersSent;
+            setShowDays(*building, old.m_buildingStates[before].showDays);
             for (int service = 0; service < m_graph->catalogue().serviceCount(); ++service) {
                 m_cyclesLeft[service * m_buildingStates.size() + *building] =
                     old.cyclesLeft(service)[before];
@@ -172,22 +194,22 @@ std::int64_t ZeusRun::walkersSent() const
     return sent;
 }
 
-const Walker* ZeusRun::findWalker(EntityId entity) const
+std::optional<Walker> ZeusRun::findWalker(EntityId entity) const
 {
     const std::optional<int> building =
         entity.is(walkerKind) ? m_graph->buildingOf(entity) : std::nullopt;
     if (!building) {
-        return nullptr;
+        return std::nullopt;
     }
     for (const int spawner : m_graph->buildings()[*building].spawners()) {
         for (const Walker& walker :
              std::ranges::equal_range(m_walkers, spawner, {}, &Walker::spawner)) {
             if (walker.serial == entity.key[2] && walker.isOut()) {
-                return &walker;
+                return upToDate(walker);
             }
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 EntityId ZeusRun::idOf(const Walker& walker) const
@@ -231,8 +253,9 @@ void ZeusRun::hash(Hasher& hasher) const
 
 std::size_t ZeusRun::bytes() const
 {
-    return sizeof *this + m_walkers.size() * sizeof(Walker) + bytesOf(m_spawnerStates).size() +
-           bytesOf(m_buildingStates).size() + m_cyclesLeft.size() + bytesOf(m_marks).size();
+    return sizeof *this + m_walkers.size() * sizeof(Walker) + m_schedule.bytes() +
+           bytesOf(m_spawnerStates).size() + bytesOf(m_buildingStates).size() +
+           m_cyclesLeft.size() + bytesOf(m_marks).size();
 }
 
 } // namespace roam::zeus

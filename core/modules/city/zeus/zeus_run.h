@@ -2,7 +2,8 @@
 
 #include "core/modules/city/model/rule_set.h"
 #include "core/modules/city/zeus/pending_additions.h"
-#include "core/modules/city/zeus/walker.h"
+#include "core/modules/city/zeus/sending.h"
+#include "core/modules/city/zeus/walker_schedule.h"
 
 #include <map>
 
@@ -25,7 +26,9 @@ public:
         int showDays = 0;
     };
 
-    ZeusRun(std::shared_ptr<const CityGraph> graph, std::int64_t seed);
+    /// Given `team`, it is a run for TrafficRules::startTeam().
+    ZeusRun(std::shared_ptr<const CityGraph> graph, std::int64_t seed,
+            std::optional<Services> team = {});
 
     std::unique_ptr<CityRun> clone() const override { return std::make_unique<ZeusRun>(*this); }
     void hash(Hasher& hasher) const override;
@@ -35,6 +38,7 @@ public:
     std::int64_t frame() const override { return m_frame; }
     void advance(Recorder& recorder, VisitObserver* observer) override;
     bool isAtEndOfCycle() const override;
+    void finishCycle(VisitObserver* observer) override;
 
     void moveTo(std::shared_ptr<const CityGraph> graph, Tick now, Recorder& recorder) override;
     bool defer(const Command& edit, const Design& edited) override;
@@ -56,9 +60,13 @@ public:
     /// The names of all the fields and events that a run can report.
     static RunVocabulary vocabulary();
 
-    /// The walkers that are out, by spawner and then by serial number.
-    auto walkers() const { return m_walkers | std::views::filter(&Walker::isOut); }
-    const Walker* findWalker(EntityId entity) const;
+    /// Copies of the walkers that are out, by spawner and then by serial number.
+    auto walkers() const
+    {
+        return m_walkers | std::views::filter(&Walker::isOut) |
+               std::views::transform([this](const Walker& walker) { return upToDate(walker); });
+    }
+    std::optional<Walker> findWalker(EntityId entity) const;
     EntityId idOf(const Walker& walker) const;
     const WalkerSpawner& spawnerOf(const Walker& walker) const
     {
@@ -97,20 +105,29 @@ private:
         ~Scratch() = default;
 
         RoadSearch search;
-        std::vector<Walker> merged;
         std::shared_ptr<const CityGraph> graphOfVenues;
         std::map<int, NearVenues> nearVenues; ///< By spawner.
     };
 
+    Walker upToDate(Walker walker) const
+    {
+        catchUp(walker, m_frame);
+        return walker;
+    }
+    void setShowDays(int venue, int days);
     void keepBuildings(const ZeusRun& old);
     bool keepWalker(const ZeusRun& old, std::span<const Node> nodes, Walker& walker);
 
     std::shared_ptr<const CityGraph> m_graph;
     std::int64_t m_seed;
     std::int64_t m_frame = 0;
-    std::vector<Walker> m_walkers; ///< Walkers that have gone stay listed until the next sending.
+    CopyOnWrite<std::vector<Sender>> m_senders;
+    /// Each is as its last busy frame left it. Those that have gone stay until the next sending.
+    std::vector<Walker> m_walkers;
+    WalkerSchedule m_schedule;
     std::vector<SpawnerState> m_spawnerStates;
     std::vector<BuildingState> m_buildingStates;
+    std::vector<int> m_venuesWithShows;
     std::vector<std::uint8_t> m_cyclesLeft; ///< By service, then by building.
     std::vector<std::uint32_t> m_marks;     ///< By node: two bits for each memory channel.
     std::optional<PendingAdditions> m_pending;

@@ -15,6 +15,7 @@ roam_test(city
         test_patrols.cpp
         test_planner.cpp
         test_reach.cpp
+        test_reanalysis.cpp
         test_rule_set.cpp
         test_sending.cpp
         test_views.cpp

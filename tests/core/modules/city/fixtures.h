@@ -50,7 +50,7 @@ struct SteppedCity {
     /// Runs to the end of the next frame that has this event, and gives it.
     Event runTo(const EventKind& kind);
     std::vector<Event> eventsOf(const EventKind& kind) const;
-    const zeus::Walker& firstWalker() const { return *city.walkers().begin(); }
+    zeus::Walker firstWalker() const { return *city.walkers().begin(); }
     int cyclesLeft(Tile house, std::string_view walker) const;
 
     zeus::ZeusRun city;

@@ -28,7 +28,7 @@ std::vector<int> framesShown(int speedValue, PatrolClass patrol)
     run.runTo(walkerSent);
     std::vector<int> shown;
     for (bool last = false; !last; run.run(1)) {
-        const Walker& walker = run.firstWalker();
+        const Walker walker = run.firstWalker();
         last = walker.patrolFrames > 0;
         shown.resize(std::lround((run.city.positionOf(walker).x - 2.5) * 15) + 1);
         ++shown.back();

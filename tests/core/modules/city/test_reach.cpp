@@ -133,7 +133,7 @@ int walksWithinReach(const Scene& scene)
                                    [&](Node node) { return std::ranges::count(all, node) > 0; });
     };
     for (const auto& [walker, nodes] : walks.nodes) {
-        const Reach& reach = analysis->reaches[walker.first];
+        const Reach& reach = *analysis->reaches[walker.first];
         if (!holds(reach.possible, nodes) || !holds(nodes, reach.certain)) {
             return -1;
         }
@@ -193,9 +193,9 @@ private Q_SLOTS:
         // At value 1 there are more tiles than one round of candidates holds.
         for (const auto& [value, tiles] : {std::pair(0, 1), {1, 65}, {6, 44}, {13, 45}}) {
             const auto analysis = analyseCity(straightRoad("watchpost", 80, {value}), {});
-            QCOMPARE(analysis->reaches[0].tiles, tiles);
-            QCOMPARE(analysis->reaches[0].certain.size(), tiles);
-            QCOMPARE(analysis->reaches[0].possible.size(), tiles);
+            QCOMPARE(analysis->reaches[0]->tiles, tiles);
+            QCOMPARE(analysis->reaches[0]->certain.size(), tiles);
+            QCOMPARE(analysis->reaches[0]->possible.size(), tiles);
             QCOMPARE(analysis->coverage.observed[0].size(), tiles);
             QCOMPARE(analysis->coverage.farthestTiles[0], tiles);
         }
@@ -214,9 +214,8 @@ private Q_SLOTS:
                 continue;
             }
             const std::shared_ptr<const CityAnalysis> after = analyseReach(scene, {});
-            const AccessMap previewed =
-                *before->access.afterEdit(*before->graph, before->reaches, *after->graph, {});
-            QVERIFY(previewed == after->access);
+            const CityDiff diff(*before->graph, before->reaches, *after->graph);
+            QVERIFY(before->access.afterEdit(diff, diff.mixedReaches({})) == after->access);
             if (edits++ % 80 == 0) {
                 QVERIFY(walksWithinReach(scene) > 20);
             }

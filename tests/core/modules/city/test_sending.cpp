@@ -196,7 +196,7 @@ private Q_SLOTS:
             for (const Walker& walker : city.walkers()) {
                 QVERIFY(structure::isRoad(
                     live.scene().world.building.at(Tile::containing(city.positionOf(walker))).id));
-                QCOMPARE(city.findWalker(city.idOf(walker)), &walker);
+                QCOMPARE(city.findWalker(city.idOf(walker)).value().spawner, walker.spawner);
                 ++walkersSeen;
             }
         }
