@@ -3,6 +3,7 @@
 #include "core/modules/city/advisor/solvers.h"
 #include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/model/design_section.h"
 #include "core/modules/city/model/layout.h"
 #include "core/modules/city/model/placement_rules.h"
 #include "core/modules/city/views/brushes.h"

@@ -10,8 +10,10 @@ std::vector<bool> activeSpawners(const CityGraph& graph, std::span<const SharedR
     const std::vector<WalkerSpawner>& spawners = graph.spawners();
     std::vector<bool> getsTrainees(graph.buildings().size());
     for (std::size_t i = 0; i < spawners.size(); ++i) {
-        for (const int venue : reaches[i]->venues) {
-            getsTrainees[venue] = getsTrainees[venue] || spawners[i].canSend();
+        if (spawners[i].trains && spawners[i].canSend()) {
+            for (const int venue : reaches[i]->venues) {
+                getsTrainees[venue] = true;
+            }
         }
     }
     std::vector<bool> active(spawners.size());
@@ -89,7 +91,8 @@ AccessMap AccessMap::afterEdit(const CityDiff& diff, std::span<const SharedReach
         if (map.active[spawner] && !was) {
             addReach(reach, service, std::identity(), map);
         } else if (map.active[spawner] &&
-                   (!active[*was] || !reach.bounds.intersected(stale).isEmpty())) {
+                   (!active[*was] ||
+                    (!stale.isEmpty() && !reach.bounds.intersected(stale).isEmpty()))) {
             addReach(reach, service, [&](Node node) { return newNodes[node]; }, map);
         }
     }

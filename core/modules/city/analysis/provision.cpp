@@ -80,9 +80,10 @@ Provision Provision::carriedOver(const CityAnalysis& before, const CityAnalysis&
     const Markets oldMarkets(before);
     const Markets markets(after);
     const bool sellsTheSame = markets.areLike(oldMarkets);
+    const std::vector<std::optional<int>> oldBuildings = graph.buildingsIn(*before.graph);
     Provision provision = emptyProvision(graph);
     for (const int house : graph.houses()) {
-        const std::optional<int> old = graph.sameBuildingIn(*before.graph, house);
+        const std::optional<int> old = oldBuildings[house];
         const Access was = old ? before.access.buildings[*old] : Access();
         const Access& now = after.access.buildings[house];
         const Services had = old ? before.provision.services[*old] : Services();
@@ -101,7 +102,7 @@ Provision Provision::carriedOver(const CityAnalysis& before, const CityAnalysis&
     }
     for (const int service : graph.services()) {
         for (const int venue : graph.venuesFor(service)) {
-            const std::optional<int> old = graph.sameBuildingIn(*before.graph, venue);
+            const std::optional<int> old = oldBuildings[venue];
             const bool wasActive =
                 old && before.access.active[before.graph->buildings()[*old].firstSpawner];
             provision.shows[venue] = after.access.active[graph.buildings()[venue].firstSpawner] &&

@@ -36,6 +36,7 @@ public:
             m_cycleBit = std::uint64_t{1} << cycle % CycleSet::cyclesPerWord;
             m_isMeasuring = cycle >= m_timing.cyclesPerYear;
             m_city->finishCycle(this);
+            tallyVisits();
             if (m_isMeasuring) {
                 noteShows();
             }
@@ -52,12 +53,10 @@ public:
 
     void onVisit(const Visit& visit) override
     {
-        Watch& watch = m_watches[m_memberOf[visit.spawner]];
-        VisitLog::Tally& tally = m_tallies[watch.track * m_nodes + visit.node];
-        tally.cycles |= m_cycleBit;
-        tally.measured += m_isMeasuring ? 1 : 0;
-        watch.farthestTiles = std::max(watch.farthestTiles, visit.patrolTiles);
-        watch.observed.add(visit.node);
+        m_visits[m_visitCount++] = visit;
+        if (m_visitCount == m_visits.size()) {
+            tallyVisits();
+        }
     }
 
 private:
@@ -81,6 +80,24 @@ private:
             tracks.push_back({service, load, {VisitLog(static_cast<Node>(m_nodes), m_cycles)}});
         }
         return static_cast<int>(index);
+    }
+
+    /// Visits are tallied in batches, so that the cache misses of a large city overlap.
+    void tallyVisits()
+    {
+        const std::span visits = std::span(m_visits).first(std::exchange(m_visitCount, 0));
+        for (const Visit& visit : visits) {
+            __builtin_prefetch(&m_watches[m_memberOf[visit.spawner]]);
+            __builtin_prefetch(&m_tallies[visit.node]);
+        }
+        for (const Visit& visit : visits) {
+            Watch& watch = m_watches[m_memberOf[visit.spawner]];
+            VisitLog::Tally& tally = m_tallies[watch.track * m_nodes + visit.node];
+            tally.cycles |= m_cycleBit;
+            tally.measured += m_isMeasuring ? 1 : 0;
+            watch.farthestTiles = std::max(watch.farthestTiles, visit.patrolTiles);
+            watch.observed.add(visit.node);
+        }
     }
 
     void noteShows()
@@ -108,6 +125,8 @@ private:
     std::vector<std::pair<int, int>> m_venues; ///< The member and the building of each.
     std::vector<VisitLog::Tally> m_tallies;    ///< By track, then by node.
     std::unique_ptr<CityRun> m_city;
+    std::array<Visit, 128> m_visits; ///< Not tallied yet.
+    std::size_t m_visitCount = 0;
     std::uint64_t m_cycleBit = 0;
     bool m_isMeasuring = false;
     TeamTraffic m_traffic;

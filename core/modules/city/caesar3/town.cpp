@@ -62,14 +62,14 @@ int Town::networkOf(const Site& venue) const
 
 void Town::indexServedBuildings()
 {
-    std::vector<std::pair<int, int>> houses;
-    std::vector<std::pair<int, int>> buildings;
+    std::vector<BuildingLists::Entry> houses;
+    std::vector<BuildingLists::Entry> buildings;
     for (const Site& site : m_sites) {
         for (const Tile tile : site.tiles.grown(serviceRange).intersected(m_ground.bounds())) {
             const int index = m_contacts.indexOf(tile);
-            buildings.emplace_back(index, site.building);
+            buildings.push_back({index, index + 1, site.building});
             if (site.residents > 0) {
-                houses.emplace_back(index, site.building);
+                houses.push_back(buildings.back());
                 m_contacts[index] +=
                     site.tiles.intersected(TileRect::of(tile).grown(serviceRange)).area();
             }

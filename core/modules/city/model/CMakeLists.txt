@@ -6,6 +6,7 @@ roam_library(city_model
         city_run.cpp
         commands.cpp
         design.cpp
+        design_section.cpp
         game_speeds.cpp
         layout.cpp
         placement_rules.cpp

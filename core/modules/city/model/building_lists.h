@@ -2,7 +2,6 @@
 
 #include <numeric>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace roam::city {
@@ -12,17 +11,27 @@ class BuildingLists {
 public:
     BuildingLists() = default;
 
-    /// Each pair is a place, from 0 and below `places`, and a building.
-    BuildingLists(std::span<const std::pair<int, int>> pairs, int places)
-        : m_starts(places + 1), m_buildings(pairs.size())
+    /// A building that is listed at the places from `first` up to, and without, `end`.
+    struct Entry {
+        int first = 0;
+        int end = 0;
+        int building = 0;
+    };
+
+    BuildingLists(std::span<const Entry> entries, int places) : m_starts(places + 1)
     {
-        for (const auto& [place, building] : pairs) {
-            ++m_starts[place];
+        for (const Entry& entry : entries) {
+            for (int place = entry.first; place < entry.end; ++place) {
+                ++m_starts[place];
+            }
         }
         // Each count becomes the end of its list, and falls to the start as the list is filled.
         std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
-        for (const auto& [place, building] : pairs) {
-            m_buildings[--m_starts[place]] = building;
+        m_buildings.resize(m_starts.back());
+        for (const Entry& entry : entries) {
+            for (int place = entry.first; place < entry.end; ++place) {
+                m_buildings[--m_starts[place]] = entry.building;
+            }
         }
     }
 

@@ -12,6 +12,7 @@
 #include <bitset>
 #include <map>
 #include <memory>
+#include <unordered_map>
 
 namespace roam::city {
 
@@ -192,6 +193,10 @@ public:
     Result<Catalogue> withOwnTypes(const std::vector<BuildingType>& types) const;
 
 private:
+    struct NameHash : std::hash<std::string_view> {
+        using is_transparent = void; // NOLINT(readability-identifier-naming)
+    };
+
     explicit Catalogue(const RuleSet& rules) : m_rules(&rules) {}
 
     Status add(const BuildingType& type);
@@ -201,7 +206,7 @@ private:
     std::vector<ServiceType> m_services;
     std::vector<WalkerType> m_walkers;
     std::vector<BuildingType> m_types;
-    std::map<std::string, std::size_t, std::less<>> m_typeIndex;
+    std::unordered_map<std::string, std::size_t, NameHash, std::equal_to<>> m_typeIndex;
     std::size_t m_builtIn = 0;
     std::shared_ptr<const void> m_traits;
 };

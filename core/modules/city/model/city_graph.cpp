@@ -1,19 +1,36 @@
 #include "core/modules/city/model/city_graph.h"
 
+#include "core/base/parallel.h"
 #include "core/modules/city/model/rule_set.h"
 #include "core/modules/city/model/vendors.h"
-
-#include <set>
 
 namespace roam::city {
 namespace {
 
-std::vector<TileRect> gatesOf(const Design& design)
+std::vector<PlacedBuilding> placeBuildings(const Design& design)
+{
+    const Catalogue& catalogue = *design.catalogue;
+    std::vector<std::optional<Colour>> tints(catalogue.types().size());
+    std::vector<PlacedBuilding> placed;
+    placed.reserve(design.buildings.size());
+    for (const Building& building : design.buildings) {
+        const BuildingType& type = design.typeOf(building);
+        std::optional<Colour>& tint = tints[&type - catalogue.types().data()];
+        tint = tint ? *tint : catalogue.tintOf(type);
+        placed.push_back({&type, Footprint::of(type, building), *tint});
+        for (const std::string& vendor : vendorsOf(type, building)) {
+            placed.back().vendors.push_back(catalogue.findBuiltIn(vendor));
+        }
+    }
+    return placed;
+}
+
+std::vector<TileRect> gatesAmong(std::span<const PlacedBuilding> buildings)
 {
     std::vector<TileRect> gates;
-    for (const Building& building : design.buildings) {
-        if (const BuildingType& type = design.typeOf(building); type.gate) {
-            gates.push_back(Footprint::of(type, building).road);
+    for (const PlacedBuilding& building : buildings) {
+        if (building.type->gate) {
+            gates.push_back(building.footprint.road);
         }
     }
     return gates;
@@ -112,19 +129,27 @@ CityGraph::CityGraph(const World& world, const Design& design, const MapFrame& f
       m_world(world),
       m_frame(frame),
       m_serviceRangeTiles(design.rules().serviceRangeTiles()),
-      m_roads(world, gatesOf(design)),
+      m_buildings(placeBuildings(design)),
+      m_roads(world, gatesAmong(m_buildings)),
       m_gameMap(design.rules().mapOf(world, design)),
       m_wantedServices(onlyServices.value_or(Services().set())),
-      m_venues(m_catalogue->serviceCount()),
-      m_fingerprint(fingerprintOf(design))
+      m_venues(m_catalogue->serviceCount())
 {
-    m_buildings.reserve(design.buildings.size());
-    for (const Building& building : design.buildings) {
-        addBuilding(design, building);
-    }
-    rules().adjustStaffing(world, design, m_spawners);
+    // Neither job reads what the other writes.
+    const auto doJob = [&](std::int64_t job, int /*thread*/) {
+        if (job == 0) {
+            addSpawners(design);
+            rules().adjustStaffing(world, design, m_spawners);
+        } else {
+            indexServed(onlyServices.has_value());
+            m_fingerprint = fingerprintOf(design);
+        }
+    };
+    constexpr std::size_t buildingsWorthAThread = 1000;
+    forEachInParallel(2, m_buildings.size() < buildingsWorthAThread ? 1 : 2, doJob);
+    listHouses();
     listServices();
-    indexByNode(onlyServices.has_value());
+    listVenues();
 }
 
 std::shared_ptr<const CityGraph> CityGraph::of(const Scene& scene)
@@ -207,70 +232,86 @@ std::vector<std::optional<int>> CityGraph::spawnersIn(const CityGraph& other) co
     return same;
 }
 
-void CityGraph::addBuilding(const Design& design, const Building& building)
+void CityGraph::addSpawners(const Design& design)
 {
-    const BuildingType& type = design.typeOf(building);
-    const int index = static_cast<int>(m_buildings.size());
-    std::vector<WalkerSpawner> spawners = spawnersOf(streets(), design, building);
-    if (std::ranges::none_of(
-            spawners, [&](const WalkerSpawner& each) { return m_wantedServices[each.service]; })) {
-        spawners.clear();
+    m_spawners.reserve(std::ranges::count_if(
+        m_buildings, [](const PlacedBuilding& each) { return each.type->sendsWalkers(); }));
+    const auto isWanted = [&](const WalkerSpawner& each) {
+        return m_wantedServices.test(each.service);
+    };
+    for (int index = 0; index < std::ssize(m_buildings); ++index) {
+        PlacedBuilding& building = m_buildings[index];
+        building.firstSpawner = static_cast<int>(m_spawners.size());
+        if (!building.type->sendsWalkers()) {
+            continue;
+        }
+        const std::vector<WalkerSpawner> spawners =
+            spawnersOf(streets(), design, design.buildings[index]);
+        if (std::ranges::any_of(spawners, isWanted)) {
+            building.exit = spawners.front().exit;
+            building.spawnerCount = static_cast<int>(spawners.size());
+            for (const WalkerSpawner& spawner : spawners) {
+                m_spawners.emplace_back(spawner).building = index;
+            }
+        }
     }
-    m_buildings.push_back({.type = &type,
-                           .footprint = Footprint::of(type, building),
-                           .tint = m_catalogue->tintOf(type),
-                           .exit = spawners.empty() ? noNode : spawners.front().exit,
-                           .firstSpawner = static_cast<int>(m_spawners.size()),
-                           .spawnerCount = static_cast<int>(spawners.size())});
-    for (const std::string& vendor : vendorsOf(type, building)) {
-        m_buildings.back().vendors.push_back(m_catalogue->findBuiltIn(vendor));
-    }
-    m_eliteFlags.push_back(type.elite ? 1 : 0);
-    if (type.dwelling) {
-        m_houses.push_back(index);
-    }
-    for (WalkerSpawner& spawner : spawners) {
-        spawner.building = index;
-        m_spawners.push_back(spawner);
-        if (spawner.isVenue() && spawner.exit != noNode) {
-            m_venues[spawner.service].push_back(index);
+}
+
+void CityGraph::listHouses()
+{
+    m_eliteFlags.reserve(m_buildings.size());
+    for (int index = 0; index < std::ssize(m_buildings); ++index) {
+        m_eliteFlags.push_back(m_buildings[index].type->elite ? 1 : 0);
+        if (m_buildings[index].type->dwelling) {
+            m_houses.push_back(index);
         }
     }
 }
 
 void CityGraph::listServices()
 {
-    std::set<std::string_view> sent;
-    const std::vector<ServiceType>& all = m_catalogue->services();
+    Services sent;
     for (const WalkerSpawner& spawner : m_spawners) {
-        if (!spawner.trains) {
-            sent.insert(all[spawner.service].name);
-        }
+        sent[spawner.service] = sent[spawner.service] || !spawner.trains;
     }
+    const std::vector<ServiceType>& all = m_catalogue->services();
     for (int service = 0; service < std::ssize(all); ++service) {
-        if (sent.contains(all[service].alongWith.value_or(all[service].name))) {
+        const auto giver = std::ranges::find(
+            all, all[service].alongWith.value_or(all[service].name), &ServiceType::name);
+        if (giver != all.end() && sent[giver - all.begin()]) {
             m_services.push_back(service);
         }
     }
 }
 
-void CityGraph::indexByNode(bool onlyHouses)
+void CityGraph::indexServed(bool onlyHouses)
 {
-    std::vector<std::pair<Node, int>> served;
+    std::vector<BuildingLists::Entry> served;
+    served.reserve(m_buildings.size() * (2 * m_serviceRangeTiles + 2));
     for (int building = 0; building < std::ssize(m_buildings); ++building) {
         if (onlyHouses && !m_buildings[building].type->dwelling) {
             continue;
         }
-        for (const Node node : nodesServing(m_buildings[building])) {
-            served.emplace_back(node, building);
+        const TileRect near = m_buildings[building].footprint.tiles.grown(m_serviceRangeTiles);
+        for (int y = near.y; y < near.endY(); ++y) {
+            const auto [first, end] = m_roads.nodesIn({near.x, y, near.width, 1});
+            served.push_back({first, end, building});
         }
     }
     m_served = {served, m_roads.size()};
+}
 
-    std::vector<std::pair<Node, int>> exits;
+void CityGraph::listVenues()
+{
+    for (const WalkerSpawner& spawner : m_spawners) {
+        if (spawner.isVenue() && spawner.exit != noNode) {
+            m_venues[spawner.service].push_back(spawner.building);
+        }
+    }
+    std::vector<BuildingLists::Entry> exits;
     for (const std::vector<int>& venues : m_venues) {
         for (const int venue : venues) {
-            exits.emplace_back(m_buildings[venue].exit, venue);
+            exits.push_back({m_buildings[venue].exit, m_buildings[venue].exit + 1, venue});
         }
     }
     m_venuesByExit = {exits, m_roads.size()};

@@ -129,18 +129,20 @@ public:
     std::uint64_t fingerprint() const { return m_fingerprint; }
 
 private:
-    void addBuilding(const Design& design, const Building& building);
+    void addSpawners(const Design& design);
+    void indexServed(bool onlyHouses);
+    void listHouses();
     void listServices();
-    void indexByNode(bool onlyHouses);
+    void listVenues();
 
     std::shared_ptr<const Catalogue> m_catalogue;
     World m_world;
     MapFrame m_frame;
     int m_serviceRangeTiles;
+    std::vector<PlacedBuilding> m_buildings;
     RoadGraph m_roads;
     std::shared_ptr<const GameMap> m_gameMap;
     Services m_wantedServices;
-    std::vector<PlacedBuilding> m_buildings;
     std::vector<WalkerSpawner> m_spawners;
     std::vector<int> m_houses;
     std::vector<std::uint8_t> m_eliteFlags;

@@ -142,8 +142,10 @@ void buildDisplaced(Scene& scene);
 /// Takes away buildings by their north corners, which are sorted. Their roads stay.
 void removeBuildings(Scene& scene, std::span<const Tile> corners);
 
-Status loadDesign(Value section, Scene& scene);
-Value saveDesign(const Design& design, World& world);
+/// Builds those of a document, on any land. One whose place is taken becomes Design::displaced.
+Status restoreBuildings(std::span<const Building> saved, Design& design, World& world);
+/// Takes the marks of every building off the map, with their roads.
+void liftBuildings(const Design& design, World& world);
 
 /// Whether two scenes have the same seed, ground and design, which is quick to tell.
 bool isSameCity(const Scene& one, const Scene& other);

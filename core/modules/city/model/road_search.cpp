@@ -74,7 +74,8 @@ std::span<const Heading> RoadSearch::stepsTo(const RoadGraph& roads, Node from, 
 }
 
 /// No way is shorter than one whose every step comes nearer. Trying such steps in the order of
-/// headings, depth first, finds the first of those ways and looks at little else.
+/// headings, depth first, finds the first of those ways and looks at little else. Such steps never
+/// lead back, so only the dead ends need to be marked as found.
 bool RoadSearch::findStraightSteps(const RoadGraph& roads, Node from, Node goal)
 {
     const Tile target = roads.tileOf(goal);
@@ -85,16 +86,16 @@ bool RoadSearch::findStraightSteps(const RoadGraph& roads, Node from, Node goal)
     for (Node node = from; node != goal;) {
         Ways ways{static_cast<std::uint8_t>(roads.openWays(node, true).bits &
                                             waysNearer(target - roads.tileOf(node)).bits)};
-        while (ways.bits != 0 && found(roads.next(node, ways.first()))) {
+        while (m_reached > 0 && ways.bits != 0 && found(roads.next(node, ways.first()))) {
             ways = ways.without(ways.first());
         }
         if (ways.bits != 0) {
             node = roads.next(node, m_steps.emplace_back(ways.first()));
-            m_distances[node] = 0;
-            m_queue[m_reached++] = node;
         } else if (m_steps.empty()) {
             return false;
         } else {
+            m_distances[node] = 0;
+            m_queue[m_reached++] = node;
             node = roads.next(node, reverseOf(m_steps.back()));
             m_steps.pop_back();
         }

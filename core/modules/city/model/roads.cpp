@@ -1,18 +1,25 @@
 #include "core/modules/city/model/roads.h"
 
-#include "core/modules/city/model/road_search.h"
+#include "core/modules/city/model/structure_tiles.h"
+
+#include <numeric>
 
 namespace roam::city {
+namespace {
+
+/// Those that lead to a lower node.
+constexpr std::array<Heading, 2> backwardHeadings{0, 3};
+static_assert(edgeSteps[0] < Tile() && edgeSteps[3] < Tile());
+
+} // namespace
 
 RoadGraph::RoadGraph(const World& world, std::span<const TileRect> gates)
 {
-    for (const Run<BuildingCell>& run : world.building.runs()) {
-        if (structure::isRoad(run.cell.id)) {
-            for (const Tile tile : run.tiles()) {
-                m_roads.push_back({tile, run.cell.id == structure::roadblock});
-            }
-        }
-    }
+    forEachStructureTile(
+        world, [](std::uint32_t id) { return structure::isRoad(id); },
+        [&](Tile tile, std::uint32_t id) {
+            m_roads.push_back({tile, id == structure::roadblock});
+        });
     indexRows();
     for (const TileRect& gate : gates) {
         for (const Tile tile : gate) {
@@ -20,7 +27,7 @@ RoadGraph::RoadGraph(const World& world, std::span<const TileRect> gates)
         }
     }
     link();
-    measureNetworks();
+    findNetworks();
 }
 
 std::vector<Tile> RoadGraph::tilesOf(std::span<const Node> nodes) const
@@ -42,12 +49,19 @@ std::pair<Node, Node> RoadGraph::nodesIn(const TileRect& row) const
     if (index < 0 || index + 1 >= std::ssize(m_rowStarts)) {
         return {};
     }
-    const auto end = m_roads.begin() + m_rowStarts[index + 1];
-    const auto xOf = [](const Road& road) { return road.tile.x; };
-    const auto first =
-        std::ranges::lower_bound(m_roads.begin() + m_rowStarts[index], end, row.x, {}, xOf);
-    const auto last = std::ranges::find_if(first, end, [&](int x) { return x >= row.endX(); }, xOf);
-    return {first - m_roads.begin(), last - m_roads.begin()};
+    const auto end = m_stretches.begin() + m_rowStarts[index + 1];
+    auto stretch =
+        std::partition_point(m_stretches.begin() + m_rowStarts[index], end,
+                             [&](const Stretch& each) { return each.x + Stretch::tiles <= row.x; });
+    const auto firstFrom = [&](int x) {
+        while (stretch != end && stretch->x + Stretch::tiles <= x) {
+            ++stretch;
+        }
+        const int before = stretch != end ? std::max(0, x - stretch->x) : 0;
+        return stretch->first + std::popcount(stretch->roads & ((std::uint64_t{1} << before) - 1));
+    };
+    const Node first = firstFrom(row.x);
+    return {first, firstFrom(row.endX())};
 }
 
 std::vector<Node> RoadGraph::nodesIn(const RoadGraph& other) const
@@ -82,43 +96,71 @@ void RoadGraph::setBarred(Node node, bool barred)
 void RoadGraph::indexRows()
 {
     for (Node node = 0; node < size(); ++node) {
-        m_rowStarts.resize(tileOf(node).y - tileOf(0).y + 1, node);
+        const Tile tile = tileOf(node);
+        const int x = tile.x & -Stretch::tiles;
+        if (node == 0 || tileOf(node - 1).y != tile.y || m_stretches.back().x != x) {
+            m_rowStarts.resize(tile.y - tileOf(0).y + 1, static_cast<int>(m_stretches.size()));
+            m_stretches.push_back({x, node});
+        }
+        m_stretches.back().roads |= std::uint64_t{1} << (tile.x - x);
     }
-    m_rowStarts.push_back(size());
+    m_rowStarts.push_back(static_cast<int>(m_stretches.size()));
+    m_stretches.push_back({.first = size()});
 }
 
 void RoadGraph::link()
 {
-    for (const Heading heading : headings) {
-        // The neighbours on one side are in the same order as the tiles.
-        Node other = 0;
-        for (Node node = 0; node < size(); ++node) {
+    const auto linkTo = [&](Node node, Heading heading, Node other) {
+        m_roads[node].next[heading] = other;
+        m_roads[node].ways.add(heading);
+        if (!isBarred(other)) {
+            m_roads[node].unbarredWays.add(heading);
+        }
+    };
+    // The neighbours on one side are in the same order as the tiles.
+    std::array<Node, 4> others{};
+    for (Node node = 0; node < size(); ++node) {
+        for (const Heading heading : backwardHeadings) {
             const Tile wanted = tileOf(node) + edgeSteps[heading];
-            while (other + 1 < size() && tileOf(other) < wanted) {
+            Node& other = others[heading];
+            while (tileOf(other) < wanted) {
                 ++other;
             }
-            if (tileOf(other) != wanted) {
-                continue;
-            }
-            m_roads[node].next[heading] = other;
-            m_roads[node].ways.add(heading);
-            if (!isBarred(other)) {
-                m_roads[node].unbarredWays.add(heading);
+            if (tileOf(other) == wanted) {
+                linkTo(node, heading, other);
+                linkTo(other, reverseOf(heading), node);
             }
         }
     }
 }
 
-void RoadGraph::measureNetworks()
+/// This is a union-find in which each network is known by its first node.
+void RoadGraph::findNetworks()
 {
-    RoadSearch search;
+    std::vector<Node> parents(m_roads.size());
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto rootOf = [&](Node node) {
+        while (parents[node] != node) {
+            node = parents[node] = parents[parents[node]];
+        }
+        return node;
+    };
     for (Node node = 0; node < size(); ++node) {
-        if (m_roads[node].networkSize == 0) {
-            search.spread(*this, node, {.tiles = size()});
-            for (const Node member : search.reached()) {
-                m_roads[member].networkSize = static_cast<int>(search.reached().size());
+        for (const Heading heading : backwardHeadings) {
+            if (const Node other = next(node, heading); other != noNode) {
+                const auto [first, second] = std::minmax({rootOf(node), rootOf(other)});
+                parents[second] = first;
             }
         }
+    }
+    for (Node node = 0; node < size(); ++node) {
+        if (parents[node] == node) {
+            m_roads[node].network = networkCount();
+            m_networkSizes.push_back(0);
+        } else {
+            m_roads[node].network = networkOf(parents[node]);
+        }
+        ++m_networkSizes[networkOf(node)];
     }
 }
 

@@ -58,8 +58,10 @@ public:
     {
         return passesRoadblocks ? m_roads[node].ways : m_roads[node].unbarredWays;
     }
-    /// How many road tiles are joined to this one, through roadblocks too.
-    int networkSize(Node node) const { return m_roads[node].networkSize; }
+    /// A network is all the road tiles that are joined, through roadblocks too. They count from 0.
+    int networkOf(Node node) const { return m_roads[node].network; }
+    int networkCount() const { return static_cast<int>(m_networkSizes.size()); }
+    int networkSize(Node node) const { return m_networkSizes[networkOf(node)]; }
 
     /// Puts up or takes down a roadblock, to try it without making the graph again.
     void setBarred(Node node, bool barred);
@@ -78,16 +80,29 @@ private:
         bool barred = false;
         Ways ways;
         Ways unbarredWays;
-        int networkSize = 0;
+        int network = 0;
         std::array<Node, 4> next{noNode, noNode, noNode, noNode};
+    };
+
+    /// The roads among 64 tiles of a row, so that a tile's node is found by counting bits.
+    struct Stretch {
+        static constexpr int tiles = 64;
+
+        int x = 0; ///< A multiple of `tiles`.
+        Node first = 0;
+        std::uint64_t roads = 0;
     };
 
     void indexRows();
     void link();
-    void measureNetworks();
+    void findNetworks();
 
     std::vector<Road> m_roads;
-    std::vector<Node> m_rowStarts; ///< From the first road's row to one past the last road's.
+    /// Those that have a road, row by row, and then one that only has the `first` after them all.
+    std::vector<Stretch> m_stretches;
+    /// The first stretch of each row, from the first road's row to one past the last road's.
+    std::vector<int> m_rowStarts;
+    std::vector<int> m_networkSizes;
 };
 
 } // namespace roam::city

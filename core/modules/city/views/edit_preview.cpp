@@ -10,7 +10,10 @@ namespace {
 class AccessDiff {
 public:
     AccessDiff(const CityAnalysis& before, const CityGraph& graph, const AccessMap& access)
-        : m_before(before), m_graph(graph), m_access(access)
+        : m_before(before),
+          m_graph(graph),
+          m_access(access),
+          m_oldBuildings(graph.buildingsIn(*before.graph))
     {
     }
 
@@ -18,8 +21,7 @@ public:
     {
         std::vector<int> newSenders;
         for (int building = 0; building < std::ssize(m_graph.buildings()); ++building) {
-            if (m_graph.buildings()[building].spawnerCount > 0 &&
-                !m_graph.sameBuildingIn(*m_before.graph, building)) {
+            if (m_graph.buildings()[building].spawnerCount > 0 && !m_oldBuildings[building]) {
                 newSenders.push_back(building);
             }
         }
@@ -105,7 +107,7 @@ private:
         Tally outOfReach;
         int withinReach = 0;
         for (const int house : m_graph.houses()) {
-            if (needed.none() || m_graph.sameBuildingIn(*m_before.graph, house)) {
+            if (needed.none() || m_oldBuildings[house]) {
                 continue;
             }
             const Services lacks = needed & ~m_access.buildings[house].possible;
@@ -127,6 +129,7 @@ private:
     const CityAnalysis& m_before;
     const CityGraph& m_graph;
     const AccessMap& m_access;
+    std::vector<std::optional<int>> m_oldBuildings;
     EditPreview m_result;
 };
 

@@ -68,8 +68,9 @@ void Tally::tell(const Catalogue& catalogue, Sentence sentence, std::vector<Mess
 void tellServiceChanges(const ServedCity& before, const ServedCity& after, EditPreview& preview)
 {
     std::array<Tally, changes.size()> tallies;
+    const std::vector<std::optional<int>> oldBuildings = after.graph.buildingsIn(before.graph);
     for (const int house : after.graph.houses()) {
-        const std::optional<int> old = after.graph.sameBuildingIn(before.graph, house);
+        const std::optional<int> old = oldBuildings[house];
         if (!old) {
             continue;
         }

@@ -5,7 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/paths.h"
-#include "core/modules/city/model/design.h"
+#include "core/modules/city/model/design_section.h"
 #include "core/modules/tiled/formats/import.h"
 #include "core/modules/tiled/formats/map_metadata.h"
 #include "core/modules/tiled/formats/map_reader.h"

@@ -71,6 +71,7 @@ std::vector<AppealSource> appealSourcesOf(const World& world, const Design& desi
             add(*building);
         }
     } else {
+        sources.reserve(design.buildings.size());
         std::ranges::for_each(design.buildings, add);
     }
 

@@ -1,5 +1,7 @@
 #include "core/modules/city/zeus/plan/avenues.h"
 
+#include "core/modules/city/model/structure_tiles.h"
+
 #include <tuple>
 
 namespace roam::zeus {
@@ -85,11 +87,9 @@ std::vector<AvenueTile> avenueTilesOf(const World& world, const std::optional<Ti
         }
         return std::move(reader).take();
     }
-    for (const Run<BuildingCell>& run : world.building.runs()) {
-        for (const Tile tile : structure::isStrip(run.cell.id) ? run.tiles() : TileRect()) {
-            reader.addStrip(tile);
-        }
-    }
+    forEachStructureTile(
+        world, [](std::uint32_t id) { return structure::isStrip(id); },
+        [&](Tile tile, std::uint32_t /*id*/) { reader.addStrip(tile); });
     return std::move(reader).take();
 }
 

@@ -37,9 +37,16 @@ EditPreview ZeusPlan::changesFrom(const CityPlan& before) const
     const ZeusPlan& old = asZeusPlan(before);
     EditPreview preview;
     std::map<std::pair<Direction, Level>, Move> moves;
+    const auto cornerOfOld = [&](const PlannedHouse& house) {
+        return old.m_graph->buildings()[house.building].at();
+    };
+    auto next = old.m_houses.begin();
     for (const PlannedHouse& house : m_houses) {
         const PlacedBuilding& building = m_graph->buildings()[house.building];
-        const PlannedHouse* was = old.houseAt(building.at());
+        next = std::ranges::find_if(
+            next, old.m_houses.end(), [&](Tile at) { return at >= building.at(); }, cornerOfOld);
+        const PlannedHouse* was =
+            next != old.m_houses.end() && cornerOfOld(*next) == building.at() ? &*next : nullptr;
         if (was != nullptr && was->reached == house.reached && was->people == house.people) {
             continue;
         }

@@ -95,17 +95,8 @@ std::optional<Good> Supplies::missingInputOf(int building) const
 void Supplies::findNetworks(const Design& design)
 {
     const RoadGraph& roads = m_graph.roads();
-    std::vector<int> networkOfNode(roads.size(), -1);
-    RoadSearch search;
-    for (Node node = 0; node < roads.size(); ++node) {
-        if (networkOfNode[node] < 0) {
-            search.spread(roads, node, {.tiles = roads.size()});
-            for (const Node member : search.reached()) {
-                networkOfNode[member] = static_cast<int>(m_made.size());
-            }
-            m_made.emplace_back();
-        }
-    }
+    m_made.resize(roads.networkCount());
+    m_networkOf.reserve(design.buildings.size());
     for (std::size_t i = 0; i < design.buildings.size(); ++i) {
         const PlacedBuilding& building = m_graph.buildings()[i];
         const BuildingTraits& traits = traitsOf(*building.type);
@@ -114,7 +105,7 @@ void Supplies::findNetworks(const Design& design)
         const Node door = building.spawnerCount == 0 && needsRoad
                               ? exitOf(m_graph.world(), roads, *building.type, design.buildings[i])
                               : building.exit;
-        m_networkOf.push_back(door != noNode ? networkOfNode[door] : -1);
+        m_networkOf.push_back(door != noNode ? roads.networkOf(door) : -1);
     }
 }
 
