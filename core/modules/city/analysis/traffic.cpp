@@ -88,7 +88,7 @@ private:
         const std::span visits = std::span(m_visits).first(std::exchange(m_visitCount, 0));
         for (const Visit& visit : visits) {
             __builtin_prefetch(&m_watches[m_memberOf[visit.spawner]]);
-            __builtin_prefetch(&m_tallies[visit.node]);
+            __builtin_prefetch(&m_tallies[visit.node]); // Most teams have only one track.
         }
         for (const Visit& visit : visits) {
             Watch& watch = m_watches[m_memberOf[visit.spawner]];

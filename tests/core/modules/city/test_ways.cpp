@@ -71,6 +71,38 @@ class TestWays : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRoadGraphAgreesWithItsMap()
+    {
+        RandomStream random{9};
+        Scene scene = blankCity(300, 70);
+        for (int street = 0; street < 120; ++street) {
+            const Tile at{random.below(260), random.below(60)};
+            const TileRect line = street % 2 == 0 ? TileRect{at.x, at.y, random.between(1, 40), 1}
+                                                  : TileRect{at.x, at.y, 1, random.between(1, 10)};
+            Command(BuildRoad{{line}}).applyTo(scene);
+        }
+        const RoadGraph roads(scene.world, {});
+        RoadSearch search;
+        Node passed = 0;
+        for (const Tile tile : scene.world.bounds()) {
+            const bool isRoad = structure::isRoad(scene.world.building.at(tile).id);
+            QCOMPARE(roads.nodeAt(tile), isRoad ? passed : noNode);
+            if (!isRoad) {
+                continue;
+            }
+            const auto [first, end] = roads.nodesIn({tile.x - 400, tile.y, 401, 1});
+            QVERIFY(end == passed + 1 && (first == 0 || roads.tileOf(first - 1).y < tile.y));
+            for (const Heading heading : headings) {
+                QCOMPARE(roads.next(passed, heading), roads.nodeAt(tile + edgeSteps[heading]));
+            }
+            search.spread(roads, passed, {.tiles = roads.size()});
+            QCOMPARE(roads.networkSize(passed), std::ssize(search.reached()));
+            QCOMPARE(roads.networkOf(passed), roads.networkOf(search.reached().back()));
+            ++passed;
+        }
+        QCOMPARE(passed, roads.size());
+    }
+
     /// A walk is unusual when a road has a lower priority than the exit, or is a corner, and lies
     /// on an earlier row or farther north on the same one. The outer ring joins all into a network.
     void entryAgreesWithTheTwoConditions()

@@ -30,6 +30,17 @@ Message moveText(const ZeusPlan& plan, Direction direction, Level level, const M
                signedText(move.people));
 }
 
+/// Drops the `houses` that lie before `corner`, and gives the one that is there, or null.
+const PlannedHouse* skipTo(Tile corner, const CityGraph& graph,
+                           std::span<const PlannedHouse>& houses)
+{
+    const auto firstCorner = [&] { return graph.buildings()[houses.front().building].at(); };
+    while (!houses.empty() && firstCorner() < corner) {
+        houses = houses.subspan(1);
+    }
+    return !houses.empty() && firstCorner() == corner ? &houses.front() : nullptr;
+}
+
 } // namespace
 
 EditPreview ZeusPlan::changesFrom(const CityPlan& before) const
@@ -37,16 +48,10 @@ EditPreview ZeusPlan::changesFrom(const CityPlan& before) const
     const ZeusPlan& old = asZeusPlan(before);
     EditPreview preview;
     std::map<std::pair<Direction, Level>, Move> moves;
-    const auto cornerOfOld = [&](const PlannedHouse& house) {
-        return old.m_graph->buildings()[house.building].at();
-    };
-    auto next = old.m_houses.begin();
+    std::span<const PlannedHouse> oldHouses = old.m_houses;
     for (const PlannedHouse& house : m_houses) {
         const PlacedBuilding& building = m_graph->buildings()[house.building];
-        next = std::ranges::find_if(
-            next, old.m_houses.end(), [&](Tile at) { return at >= building.at(); }, cornerOfOld);
-        const PlannedHouse* was =
-            next != old.m_houses.end() && cornerOfOld(*next) == building.at() ? &*next : nullptr;
+        const PlannedHouse* was = skipTo(building.at(), old.graph(), oldHouses);
         if (was != nullptr && was->reached == house.reached && was->people == house.people) {
             continue;
         }
