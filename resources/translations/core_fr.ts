@@ -15060,7 +15060,7 @@
     </message>
     <message>
         <source>the document&apos;s own copy of the linked map is used: %1</source>
-        <translation>la copie de la carte liée que contient le document est utilisée : %1</translation>
+        <translation>la copie de la carte liée que contient le document est utilisée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Debug my game&apos;s paging</source>
@@ -15080,15 +15080,15 @@
     </message>
     <message>
         <source>the map has grown to the left or the top, so tile 0, 0 is now %1</source>
-        <translation>la carte s’est étendue vers la gauche ou le haut : la case 0, 0 est désormais %1</translation>
+        <translation>la carte s’est étendue vers la gauche ou le haut&#xa0;: la case 0, 0 est désormais %1</translation>
     </message>
     <message>
         <source>tiles of the layer &quot;%1&quot; are left out, since the project has no image or value for them</source>
-        <translation>des tuiles du calque « %1 » sont omises, car le projet n’a ni image ni valeur pour elles</translation>
+        <translation>des tuiles du calque «&#xa0;%1&#xa0;» sont omises, car le projet n’a ni image ni valeur pour elles</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; is not on the grid of %2 pixels, so each tile takes the value at its centre</source>
-        <translation>le calque « %1 » n’est pas sur la grille de %2 pixels : chaque case prend la valeur de son centre</translation>
+        <translation>le calque «&#xa0;%1&#xa0;» n’est pas sur la grille de %2 pixels&#xa0;: chaque case prend la valeur de son centre</translation>
     </message>
     <message>
         <source>expected %1 values, not %2</source>
@@ -15096,15 +15096,15 @@
     </message>
     <message>
         <source>the world &quot;%1&quot; is left out: only a project&apos;s first world is shown</source>
-        <translation>le monde « %1 » est omis : seul le premier monde d’un projet est affiché</translation>
+        <translation>le monde «&#xa0;%1&#xa0;» est omis&#xa0;: seul le premier monde d’un projet est affiché</translation>
     </message>
     <message>
         <source>the level &quot;%1&quot; is left out: it lies above or below %2</source>
-        <translation>le niveau « %1 » est omis : il se trouve au-dessus ou au-dessous de %2</translation>
+        <translation>le niveau «&#xa0;%1&#xa0;» est omis&#xa0;: il se trouve au-dessus ou au-dessous de %2</translation>
     </message>
     <message>
         <source>not an LDtk project: it has no &quot;defs&quot;</source>
-        <translation>ce n’est pas un projet LDtk : il n’a pas de « defs »</translation>
+        <translation>ce n’est pas un projet LDtk&#xa0;: il n’a pas de «&#xa0;defs&#xa0;»</translation>
     </message>
     <message>
         <source>over the limit of %1 maps</source>
@@ -15112,7 +15112,7 @@
     </message>
     <message>
         <source>level &quot;%1&quot;</source>
-        <translation>niveau « %1 »</translation>
+        <translation>niveau «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>its grid is not that of the first map, which is %1 with tiles of %2 x %3</source>
@@ -15120,11 +15120,11 @@
     </message>
     <message>
         <source>a map is left out: %1</source>
-        <translation>une carte est omise : %1</translation>
+        <translation>une carte est omise&#xa0;: %1</translation>
     </message>
     <message>
         <source>the image layer &quot;%1&quot; of %2 is not repeated</source>
-        <translation>le calque d’image « %1 » de %2 n’est pas répété</translation>
+        <translation>le calque d’image «&#xa0;%1&#xa0;» de %2 n’est pas répété</translation>
     </message>
     <message>
         <source>the tilesets are over the limit of %1 tiles in all</source>
@@ -15141,13 +15141,13 @@
     <message numerus="yes">
         <source>moved %n map(s) to the nearest whole tile, such as %1</source>
         <translation>
-            <numerusform>%n carte déplacée sur la case entière la plus proche : %1</numerusform>
+            <numerusform>%n carte déplacée sur la case entière la plus proche&#xa0;: %1</numerusform>
             <numerusform>%n cartes déplacées sur la case entière la plus proche, dont %1</numerusform>
         </translation>
     </message>
     <message>
         <source>worlds and LDtk projects are never written; save it as a .roam file, or as one map in a .tmx file</source>
-        <translation>les mondes et les projets LDtk ne sont jamais écrits ; enregistrez dans un fichier .roam, ou en une seule carte dans un fichier .tmx</translation>
+        <translation>les mondes et les projets LDtk ne sont jamais écrits&#xa0;; enregistrez dans un fichier .roam, ou en une seule carte dans un fichier .tmx</translation>
     </message>
     <message>
         <source>a Tiled world</source>
@@ -15192,17 +15192,17 @@
     <message numerus="yes">
         <source>left out %n tile(s) that you painted on &quot;%1&quot;: the layer or the tileset is gone</source>
         <translation>
-            <numerusform>%n tuile que vous aviez peinte sur « %1 » est omise : le calque ou le jeu de tuiles a disparu</numerusform>
-            <numerusform>%n tuiles que vous aviez peintes sur « %1 » sont omises : le calque ou le jeu de tuiles a disparu</numerusform>
+            <numerusform>%n tuile que vous aviez peinte sur «&#xa0;%1&#xa0;» est omise&#xa0;: le calque ou le jeu de tuiles a disparu</numerusform>
+            <numerusform>%n tuiles que vous aviez peintes sur «&#xa0;%1&#xa0;» sont omises&#xa0;: le calque ou le jeu de tuiles a disparu</numerusform>
         </translation>
     </message>
     <message>
         <source>object %1: %2</source>
-        <translation>objet %1 : %2</translation>
+        <translation>objet %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>object %1 and %2 more: %3</source>
-        <translation>objet %1 et %2 de plus : %3</translation>
+        <translation>objet %1 et %2 de plus&#xa0;: %3</translation>
     </message>
     <message>
         <source>left out, since the walls are over the limit of %1 cells</source>
@@ -15258,7 +15258,7 @@
     </message>
     <message>
         <source>A wall: nothing passes it.</source>
-        <translation>Un mur : rien ne le traverse.</translation>
+        <translation>Un mur&#xa0;: rien ne le traverse.</translation>
     </message>
     <message>
         <source>A spawn of %1 × %2.</source>
@@ -15310,11 +15310,11 @@
     </message>
     <message>
         <source>Its role is guessed from: %1.</source>
-        <translation>Son rôle est deviné d’après : %1.</translation>
+        <translation>Son rôle est deviné d’après&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You gave this role to: %1.</source>
-        <translation>Vous avez donné ce rôle à : %1.</translation>
+        <translation>Vous avez donné ce rôle à&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -15373,6 +15373,18 @@
             <numerusform>jeu de tuiles</numerusform>
             <numerusform>jeux de tuiles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Way ahead</source>
+        <translation>Route à venir</translation>
+    </message>
+    <message>
+        <source>Where routed boats will sail, and the selected or only boat if it has orders</source>
+        <translation>Par où passeront les bateaux routés, et le bateau sélectionné ou unique s’il a des ordres</translation>
+    </message>
+    <message>
+        <source>Still to sail</source>
+        <translation>Reste à parcourir</translation>
     </message>
 </context>
 </TS>

@@ -1728,7 +1728,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
     <message>
         <source>%1?</source>
-        <translation>%1 ?</translation>
+        <translation>%1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1743,7 +1743,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
     <message>
         <source>Guess the roles that you have not given from names such as &quot;collision&quot;, &quot;spawn&quot; and &quot;player&quot;. A guess has a question mark.</source>
-        <translation>Deviner les rôles que vous n’avez pas donnés d’après des noms tels que « collision », « spawn » et « player ». Un rôle deviné porte un point d’interrogation.</translation>
+        <translation>Deviner les rôles que vous n’avez pas donnés d’après des noms tels que «&#xa0;collision&#xa0;», «&#xa0;spawn&#xa0;» et «&#xa0;player&#xa0;». Un rôle deviné porte un point d’interrogation.</translation>
     </message>
     <message>
         <source>The map has no objects.</source>
@@ -2311,7 +2311,7 @@ Icônes&#xa0;: Bootstrap Icons (MIT). Graphiques&#xa0;: QCustomPlot (GPL).</tran
     </message>
     <message>
         <source>Follow the running ga&amp;me</source>
-        <translation>Suivre le &amp;jeu en cours</translation>
+        <translation>Suivre la par&amp;tie en cours</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/modules/city/advisor/solvers.h"
 #include "core/modules/city/city_system.h"
 #include "core/modules/city/model/commands.h"
+#include "core/modules/city/model/design_section.h"
 #include "core/modules/city/model/layout.h"
 #include "core/modules/city/model/placement_rules.h"
 #include "core/modules/city/views/brushes.h"
@@ -179,6 +180,12 @@ public:
                                             const std::stop_token& stop) const override
     {
         return analyseCity(scene, stop);
+    }
+
+    std::shared_ptr<const Analysis> reanalyse(const Scene& scene, const Analysis& earlier,
+                                              const std::stop_token& stop) const override
+    {
+        return reanalyseCity(scene, static_cast<const CityAnalysis&>(earlier), stop);
     }
 
     Message assumption(const Scene& scene) const override

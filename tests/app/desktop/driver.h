@@ -89,6 +89,8 @@ public:
     void dragMap(Point from, Point to);
     /// Chooses a city brush by its type's name, and clicks or drags it.
     void build(const QString& type, Tile from, std::optional<Tile> to = {});
+    /// `label` is as in the list: "Streaming · Chunk grids".
+    void toggleOverlay(const QString& label);
     /// Clicks an entity where it is drawn, with the Inspect tool.
     void clickEntity(const QString& id);
     /// Selects an entity without a click, for one that is hidden or out of view.

@@ -67,6 +67,11 @@ void Driver::build(const QString& type, Tile from, std::optional<Tile> to)
     dragMap(from.centre(), to.value_or(from).centre());
 }
 
+void Driver::toggleOverlay(const QString& label)
+{
+    clickRow("overlays.list", static_cast<int>(rows("overlays.list").indexOf(label)));
+}
+
 void Driver::clickEntity(const QString& id)
 {
     click("tool.inspect");

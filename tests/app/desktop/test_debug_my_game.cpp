@@ -124,6 +124,8 @@ private Q_SLOTS:
         user.click("advisor.tune.options");
         user.enter("advisor.think_us", "40");
         user.click("advisor.tune");
+        QVERIFY(Driver::waitUntil(
+            [&] { return user.window().findChild<QWidget*>("advisor.apply1") != nullptr; }));
         user.takeScreenshot("tuning");
         user.click("advisor.apply1");
         QCOMPARE(popInsWithOurPaging(), 0);

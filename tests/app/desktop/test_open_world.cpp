@@ -34,12 +34,6 @@ class TestOpenWorld : public QObject {
         m_user->settle();
     }
 
-    void toggleOverlay(const QString& label)
-    {
-        m_user->clickRow("overlays.list",
-                         static_cast<int>(m_user->rows("overlays.list").indexOf(label)));
-    }
-
     /// Walks the player to an offset from the first page's corner, then runs for `seconds`.
     void walkTo(Tile offset, int seconds)
     {
@@ -99,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(labels(), "Player");
         user.takeScreenshot("world-overview");
 
-        toggleOverlay("Streaming · Chunk grids");
+        m_user->toggleOverlay("Streaming · Chunk grids");
         while (zoom() < 0.4) {
             wheel(user.positionOf(player().centre()), 3);
         }
@@ -113,7 +107,7 @@ private Q_SLOTS:
             ROAM_CONTAINS(user.legends(), size);
         }
         user.takeScreenshot("world-grids");
-        toggleOverlay("Streaming · Chunk grids");
+        m_user->toggleOverlay("Streaming · Chunk grids");
         user.press(Qt::Key_J);
         QCOMPARE(zoom(), 16);
         QCOMPARE(user.text("inspector.title"), "Player");
@@ -133,7 +127,7 @@ private Q_SLOTS:
                                          [](const Sprite& sprite) { return sprite.opacity < 0.7; });
         };
         QCOMPARE(dimmed(), 0);
-        toggleOverlay("Fauna · Sleeping animals");
+        m_user->toggleOverlay("Fauna · Sleeping animals");
         QVERIFY(dimmed() > 0);
         user.takeScreenshot("world-sleepers");
         user.press(Qt::CTRL | Qt::Key_0);
@@ -154,7 +148,7 @@ private Q_SLOTS:
     void anEdgeSwapsSevenPagesAndATeleportDescends()
     {
         Driver& user = *m_user;
-        toggleOverlay("Fauna · Links and comparisons");
+        m_user->toggleOverlay("Fauna · Links and comparisons");
         walkTo({10, 5}, 2);
         QCOMPARE(labels().count(": yes"), 3);
         ROAM_CONTAINS(labels(), QString("< right %1: no").arg(m_page.x + 10));
@@ -166,14 +160,14 @@ private Q_SLOTS:
         while (!scene().world.isWalkable(far)) {
             ++far.x;
         }
-        toggleOverlay("Fauna · Last descent");
+        m_user->toggleOverlay("Fauna · Last descent");
         teleportTo(far);
         selectPlayersPage();
         ROAM_CONTAINS(user.explanation(), "so there was a descent of 17 levels");
         ROAM_CONTAINS(labels(), "Not in this neighbour");
         ROAM_CONTAINS(labels(), "Depth 17");
         user.takeScreenshot("world-descent");
-        toggleOverlay("Fauna · Last descent");
+        m_user->toggleOverlay("Fauna · Last descent");
     }
 
     void pacingOverABorderWarnsAndBringsUpThePlot()

@@ -128,6 +128,7 @@ private Q_SLOTS:
     void iPaintWithTheMapsOwnTiles()
     {
         Driver& user = *m_user;
+        user.toggleOverlay("Fauna · Game's view"); // It tints the tiles.
         user.showTab("Tiled");
         user.showTab("Paint");
         user.clickRow("tiled.paint.tiles", 1);

@@ -142,6 +142,7 @@ private Q_SLOTS:
     void aLayerIsHiddenAndGivenARole()
     {
         Driver& user = *m_user;
+        user.toggleOverlay("Fauna · Game's view"); // It tints the tiles.
         user.showTab("Tiled");
         user.showTab("Layers");
         QCOMPARE(user.rows("tiled.layers"), QStringList{"<b>x</b>"});

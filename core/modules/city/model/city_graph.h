@@ -121,23 +121,28 @@ public:
     /// The index in `other` of the building that has the index `building` here.
     std::optional<int> sameBuildingIn(const CityGraph& other, int building) const;
     std::optional<int> sameSpawnerIn(const CityGraph& other, int spawner) const;
+    /// The same for every building and for every spawner, which is quicker than asking for each.
+    std::vector<std::optional<int>> buildingsIn(const CityGraph& other) const;
+    std::vector<std::optional<int>> spawnersIn(const CityGraph& other) const;
 
     /// A hash of everything in the design that a run depends on.
     std::uint64_t fingerprint() const { return m_fingerprint; }
 
 private:
-    void addBuilding(const Design& design, const Building& building);
+    void addSpawners(const Design& design);
+    void indexServed(bool onlyHouses);
+    void listHouses();
     void listServices();
-    void indexByNode(bool onlyHouses);
+    void listVenues();
 
     std::shared_ptr<const Catalogue> m_catalogue;
     World m_world;
     MapFrame m_frame;
     int m_serviceRangeTiles;
+    std::vector<PlacedBuilding> m_buildings;
     RoadGraph m_roads;
     std::shared_ptr<const GameMap> m_gameMap;
     Services m_wantedServices;
-    std::vector<PlacedBuilding> m_buildings;
     std::vector<WalkerSpawner> m_spawners;
     std::vector<int> m_houses;
     std::vector<std::uint8_t> m_eliteFlags;
