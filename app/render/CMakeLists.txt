@@ -1,5 +1,6 @@
 roam_library(render
     SOURCES
+        blitter.cpp
         close_ups.cpp
         ground.cpp
         ground_cache.cpp

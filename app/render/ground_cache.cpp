@@ -235,6 +235,12 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
     m_pieces.setMaxCost(cacheLimitBytes(grid.size));
 
     const double scale = m_recentScales.use(grid.scale, zooming);
+    const double coarse = coarseScale(grid.scale);
+    const double coarsest = isSlowToRender(coarse) ? coarse / 4 : coarse;
+    if (zooming && isSlowToRender(coarse)) {
+        // These cannot wait, so they come first, and the others get what time is left.
+        renderMissing(grid, coarsest, QDeadlineTimer::Forever);
+    }
     const bool complete = renderMissing(grid, scale, deadline);
 
     QRegion unpainted(grid.rect());
@@ -243,13 +249,10 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
             paintCached(painter, grid, recent, unpainted);
         }
     }
-    double coarse = coarseScale(grid.scale);
     if (isSlowToRender(coarse)) {
-        renderAndPaint(painter, grid, coarse, unpainted,
-                       QDeadlineTimer(slowPatchTime, Qt::PreciseTimer));
-        coarse /= 4;
+        renderAndPaint(painter, grid, coarse, unpainted, deadline + slowPatchTime.count());
     }
-    renderAndPaint(painter, grid, coarse, unpainted, QDeadlineTimer::Forever);
+    renderAndPaint(painter, grid, coarsest, unpainted, QDeadlineTimer::Forever);
     return complete && scale == grid.scale;
 }
 

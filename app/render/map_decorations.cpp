@@ -1,6 +1,7 @@
 #include "app/render/map_decorations.h"
 
 #include "app/common/translation.h"
+#include "app/render/blitter.h"
 #include "app/render/labels.h"
 #include "app/render/markers.h"
 #include "app/render/shapes.h"
@@ -115,13 +116,14 @@ void paintGraticule(QPainter& painter, const Projection& projection, std::vector
     const QColor line = toQColor(colours::ink.withAlpha(0.16));
     const int width = std::max(1, qRound(grid.ratio));
     const int inset = 3 * width;
+    Blitter blitter(painter);
     painter.setFont(mapFont(grid.ratio));
     painter.setPen(toQColor(colours::ink));
 
     const double closestDeg = closestPx / projection.pixelsPerUnit;
     forEachMultiple(roundAngleDeg(closestDeg), view.min.x, view.max.x, [&](double lon) {
         const int x = grid.toPixel({lon, 0}).x();
-        painter.fillRect(x, 0, width, grid.size.height(), line);
+        blitter.fillRect({x, 0, width, grid.size.height()}, line);
         paintTag(painter, {x + inset, inset}, meridianText(lon), grid.ratio, obstacles);
     });
 
@@ -131,7 +133,7 @@ void paintGraticule(QPainter& painter, const Projection& projection, std::vector
         std::cos(qDegreesToRadians(std::clamp(0.0, std::min(south, north), north)));
     forEachMultiple(roundAngleDeg(closestDeg * stretch), south, north, [&](double lat) {
         const int y = grid.toPixel(frame.toMap({lat, 0})).y();
-        painter.fillRect(0, y, grid.size.width(), width, line);
+        blitter.fillRect({0, y, grid.size.width(), width}, line);
         paintTag(painter, {inset, y + inset}, parallelText(lat), grid.ratio, obstacles);
     });
 }

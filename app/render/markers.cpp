@@ -1,5 +1,6 @@
 #include "app/render/markers.h"
 
+#include "app/render/blitter.h"
 #include "app/render/image_cache.h"
 #include "app/render/thumbnails.h"
 #include "core/base/random.h"
@@ -166,6 +167,7 @@ void MarkerPainter::paint(QPainter& painter, const Projection& projection, const
                           std::span<const Marker> markers)
 {
     constexpr int angleStepDeg = 2;
+    Blitter blitter(painter);
     for (const Marker& marker : markers) {
         const int reach = reachOf(marker, grid.ratio);
         const QRect area(grid.toPixel(marker.at, marker.liftTiles) - QPoint(reach, reach),
@@ -179,7 +181,7 @@ void MarkerPainter::paint(QPainter& painter, const Projection& projection, const
         const quint64 key = noise(marker.colour.argb, marker.glyph, qRound(sizePxOf(marker) * 4),
                                   angleDeg, halfFeathersOf(marker), qRound(grid.ratio * 100));
         const auto make = [&] { return glyphImage(marker, angleDeg, grid.ratio); };
-        painter.drawImage(area.topLeft(), cached(m_images, key, make));
+        blitter.drawImage(area.topLeft(), cached(m_images, key, make), grid.rect());
     }
 }
 

@@ -33,27 +33,6 @@ std::array<Limit, 4> limitsOf(const QRectF& clip)
              {false, clip.bottom(), -1}}};
 }
 
-/// Clips a polygon by the Sutherland-Hodgman algorithm.
-QPolygonF clippedPolygon(QPolygonF polygon, const QRectF& clip)
-{
-    for (const Limit& limit : limitsOf(clip)) {
-        QPolygonF kept;
-        kept.reserve(polygon.size() + 4);
-        QPointF previous = polygon.isEmpty() ? QPointF() : polygon.constLast();
-        for (const QPointF point : std::as_const(polygon)) {
-            if ((limit.depthOf(previous) >= 0) != (limit.depthOf(point) >= 0)) {
-                kept.append(limit.crossing(previous, point));
-            }
-            if (limit.depthOf(point) >= 0) {
-                kept.append(point);
-            }
-            previous = point;
-        }
-        polygon = std::move(kept);
-    }
-    return polygon;
-}
-
 std::optional<QLineF> clippedSegment(QPointF from, QPointF to, const QRectF& clip)
 {
     for (const Limit& limit : limitsOf(clip)) {
@@ -190,6 +169,26 @@ double distanceToSegment(QPointF point, QPointF from, QPointF to)
 }
 
 } // namespace
+
+QPolygonF clippedPolygon(QPolygonF polygon, const QRectF& clip)
+{
+    for (const Limit& limit : limitsOf(clip)) {
+        QPolygonF kept;
+        kept.reserve(polygon.size() + 4);
+        QPointF previous = polygon.isEmpty() ? QPointF() : polygon.constLast();
+        for (const QPointF point : std::as_const(polygon)) {
+            if ((limit.depthOf(previous) >= 0) != (limit.depthOf(point) >= 0)) {
+                kept.append(limit.crossing(previous, point));
+            }
+            if (limit.depthOf(point) >= 0) {
+                kept.append(point);
+            }
+            previous = point;
+        }
+        polygon = std::move(kept);
+    }
+    return polygon;
+}
 
 void paintShapes(QPainter& painter, const PixelGrid& grid, const ShapeBatch& batch)
 {

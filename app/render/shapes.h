@@ -12,4 +12,7 @@ void paintShapes(QPainter& painter, const PixelGrid& grid, const ShapeBatch& bat
 /// is inside the shape's fill or near its line.
 EntityId pickShape(const PixelGrid& grid, const ShapeBatch& batch, QPointF window);
 
+/// Clips a polygon by the Sutherland-Hodgman algorithm.
+QPolygonF clippedPolygon(QPolygonF polygon, const QRectF& clip);
+
 } // namespace roam::render

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <bit>
+#include <numeric>
 #include <ranges>
 
 namespace roam::render {
@@ -58,6 +60,29 @@ QRectF reachOf(const Sprite& sprite)
     return {QPointF(-half - 1.5, -half - 4), QPointF(half + 2.5, half + 1.5)};
 }
 
+/// A stable radix sort, which takes a tenth of the time of std::sort for a city.
+template <class Slice>
+void sortByDepth(std::vector<Slice>& slices)
+{
+    std::vector<Slice> sorted(slices.size());
+    for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+        const auto digitOf = [&](const Slice& slice) {
+            // A float's bits are in its order once the sign is flipped, and the rest if negative.
+            const auto bits = std::bit_cast<std::uint32_t>(slice.depth + 0.0F);
+            return (bits ^ (slice.depth < 0 ? ~0U : 1U << 31U)) >> shift & 0xffU;
+        };
+        std::array<std::uint32_t, 256> starts{};
+        for (const Slice& slice : slices) {
+            ++starts[digitOf(slice)];
+        }
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+        for (const Slice& slice : slices) {
+            sorted[starts[digitOf(slice)]++] = slice;
+        }
+        slices.swap(sorted);
+    }
+}
+
 } // namespace
 
 /// Square footprints that do not overlap are in the right order when sorted by their middles.
@@ -112,9 +137,7 @@ void SpritePainter::arrange(const PixelGrid& grid, std::span<const Sprite> sprit
             m_slices.push_back(slice);
         }
     }
-    std::ranges::sort(m_slices, [](const Slice& a, const Slice& b) {
-        return a.depth != b.depth ? a.depth < b.depth : a.sprite < b.sprite;
-    });
+    sortByDepth(m_slices);
 }
 
 SpritePainter::Entry& SpritePainter::entryFor(const art::SpriteKey& key)
@@ -146,7 +169,7 @@ void SpritePainter::refresh(const art::SpriteKey& key, art::CachedDrawing& cache
     m_entries.insert(key, m_entries.take(key), std::min(cached.bytes(), m_entries.maxCost()));
 }
 
-bool SpritePainter::paintSprite(QPainter& painter, art::SpriteKey key, QPoint anchor, double scale,
+bool SpritePainter::paintSprite(Blitter& blitter, art::SpriteKey key, QPoint anchor, double scale,
                                 const QRect& window)
 {
     const bool building = key.kind() == Figure::Building;
@@ -170,7 +193,7 @@ bool SpritePainter::paintSprite(QPainter& painter, art::SpriteKey key, QPoint an
         refresh(key, cached, wanted, budget);
     }
     if (isCloseUp) {
-        m_isDraft |= !m_closeUps.paint(painter, {key, cached, anchor}, window, budget);
+        m_isDraft |= !m_closeUps.paint(blitter.painter(), {key, cached, anchor}, window, budget);
         return entry->animated;
     }
     if (cached.scale() != scale && building) {
@@ -178,7 +201,7 @@ bool SpritePainter::paintSprite(QPainter& painter, art::SpriteKey key, QPoint an
     } else if (cached.scale() != scale && isNearlyItsSize(cached, scale)) {
         scale = cached.scale(); // A figure need not fit a footprint, so it is not stretched.
     }
-    cached.paint(painter, anchor, scale, window);
+    cached.paint(blitter, anchor, scale, window);
     return entry->animated;
 }
 
@@ -198,6 +221,7 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
 
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    Blitter blitter(painter);
     const double fullOpacity = painter.opacity();
     double opacity = 1;
     bool animated = false;
@@ -214,10 +238,10 @@ bool SpritePainter::paint(QPainter& painter, const PixelGrid& grid, std::span<co
             continue;
         }
         art::SpriteKey key = spriteKeyOf(sprite, grid);
-        if (paintSprite(painter, key, slice.anchor, scale, window)) {
+        if (paintSprite(blitter, key, slice.anchor, scale, window)) {
             key.moving = true;
             key.phase = phase;
-            paintSprite(painter, key, slice.anchor, scale, window);
+            paintSprite(blitter, key, slice.anchor, scale, window);
             animated = true;
         }
     }

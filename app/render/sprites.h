@@ -45,7 +45,7 @@ private:
     void refresh(const art::SpriteKey& key, art::CachedDrawing& cached, double scale,
                  TimeBudget& budget);
     /// Returns whether the sprite has an animated part.
-    bool paintSprite(QPainter& painter, art::SpriteKey key, QPoint anchor, double scale,
+    bool paintSprite(Blitter& blitter, art::SpriteKey key, QPoint anchor, double scale,
                      const QRect& window);
 
     QCache<art::SpriteKey, Entry> m_entries{192 << 20}; ///< The cost is in bytes.

@@ -92,7 +92,7 @@ public:
             times[frame] = show(town, projectionAt(static_cast<double>(frame) / 60));
         }
         report(fmt::format("{}: median", what), percentile(times, 0.5), "ms");
-        report(fmt::format("{}: 95th percentile", what), percentile(times, 0.95), "ms");
+        report(fmt::format("{}: longest", what), percentile(times, 1), "ms", Goal::AtMost, 25);
     }
 
 private:

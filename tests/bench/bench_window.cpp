@@ -1,4 +1,5 @@
 // The real window with no GPU: how soon it shows, how smoothly it plays, and how still it rests.
+// The argument "city" or "boats" plays only the scenes that have all of those in view.
 
 #include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
@@ -102,14 +103,14 @@ void rest(const std::string& example)
            100 * (processorMs(CLOCK_PROCESS_CPUTIME_ID) - before) / time.count(), "% of a core");
 }
 
-Scenario thousandBoats()
+Scenario raceOf(int columns, int rows)
 {
     Scenario race = openScenario(builtInRegistry(), "example:brest-race").value();
     Value::List boats;
-    for (const Tile place : TileRect{0, 0, 40, 25}) {
-        boats.emplace_back(
-            Value::Record{{"number", boats.size() + 100},
-                          {"at", Value::List{48.22 + place.y * 0.003, -4.85 + place.x * 0.004}}});
+    for (const Tile place : TileRect{0, 0, columns, rows}) {
+        boats.emplace_back(Value::Record{
+            {"number", boats.size() + 100},
+            {"at", Value::List{48.22 + place.y * 0.075 / rows, -4.85 + place.x * 0.16 / columns}}});
     }
     readCommand(race.scene, "add_boats", Value::Record{{"boats", boats}})
         .value()
@@ -122,15 +123,24 @@ Scenario thousandBoats()
 int main(int argc, char** argv)
 {
     const Stage stage(argc, argv);
-    firstVideoFrame("island");
-    firstVideoFrame("open-world");
+    const QString only = QCoreApplication::arguments().value(1);
+    if (only != "boats") {
+        playLargeCity("A city of 5,000 walkers, all in view", fullCityTiles, true);
+        playLargeCity("The same, in Design", fullCityTiles, true, desktop::Workspace::Design);
+    }
+    if (only != "city") {
+        play("Panning a chart with 1,000 boats", *windowOn(raceOf(40, 25)), {4, 1});
+        play("Panning a chart with 9,880 boats", *windowOn(raceOf(125, 79)), {4, 1});
+    }
+    if (!only.isEmpty()) {
+        return 0;
+    }
+    playLargeCity("Panning a city of 5,000 walkers", fullCityTiles, false);
+    playLargeCity("Panning a city of 50,000 walkers", tenfoldCityTiles, false);
     play("Island playing", *windowOn(openScenario(builtInRegistry(), "example:island").value()),
          {});
-    playLargeCity("Panning a city of 5,000 walkers", fullCityTiles, false);
-    playLargeCity("The same, with all of it in view", fullCityTiles, true);
-    playLargeCity("The same, in Design", fullCityTiles, true, desktop::Workspace::Design);
-    playLargeCity("Panning a city of 50,000 walkers", tenfoldCityTiles, false);
-    play("Panning a chart with 1,000 boats", *windowOn(thousandBoats()), {4, 1});
+    firstVideoFrame("island");
+    firstVideoFrame("open-world");
     for (const char* example : {"brest-race", "open-world", "island"}) {
         rest(example); // The island's fountains splash even while it is paused.
     }

@@ -63,7 +63,8 @@ void overviewAndZoom()
     }
     report("Zooming from there to single tiles: median frame", percentile(frames, 0.5), "ms",
            Goal::AtMost, 16);
-    report("Zooming from there to single tiles: longest frame", percentile(frames, 1), "ms");
+    report("Zooming from there to single tiles: longest frame", percentile(frames, 1), "ms",
+           Goal::AtMost, 25);
 
     // With no pause, and with nothing painted yet of what comes into view.
     View another;
@@ -74,7 +75,8 @@ void overviewAndZoom()
     }
     report("Zooming out again in one movement: median frame", percentile(frames, 0.5), "ms",
            Goal::AtMost, 16);
-    report("Zooming out again in one movement: longest frame", percentile(frames, 1), "ms");
+    report("Zooming out again in one movement: longest frame", percentile(frames, 1), "ms",
+           Goal::AtMost, 25);
 }
 
 /// The route of 100 km along x that has the most land, since land costs the most.

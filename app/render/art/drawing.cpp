@@ -1,6 +1,7 @@
 #include "app/render/art/drawing.h"
 
 #include "app/render/pixel_grid.h"
+#include "app/render/shapes.h"
 
 #include <QPainter>
 
@@ -23,6 +24,22 @@ QRectF scaled(const QRectF& area, double scale)
     return {area.topLeft() * scale, area.size() * scale};
 }
 
+/// Filling a path costs as much for the edges that are out of sight, and a building's shadow has
+/// thousands.
+QPainterPath partWithin(const QPainterPath& path, const QRectF& area, double scale)
+{
+    const QRectF clip = scaled(area, scale);
+    QPainterPath part;
+    part.setFillRule(path.fillRule());
+    // Curves are flattened to half a unit, so that is done in pixels.
+    for (const QPolygonF& polygon : path.toSubpathPolygons(QTransform::fromScale(scale, scale))) {
+        if (polygon.boundingRect().intersects(clip)) {
+            part.addPolygon(clippedPolygon(polygon, clip));
+        }
+    }
+    return QTransform::fromScale(1 / scale, 1 / scale).map(part);
+}
+
 void paintMarks(QPainter& painter, const Marks& marks, QPointF anchor, double scale,
                 const QRectF& window)
 {
@@ -37,7 +54,8 @@ void paintMarks(QPainter& painter, const Marks& marks, QPointF anchor, double sc
         if (!visible.intersects(mark.path.controlPointRect())) {
             continue;
         }
-        painter.fillPath(mark.path, mark.brush);
+        const bool isHuge = mark.path.controlPointRect().width() > 3 * visible.width();
+        painter.fillPath(isHuge ? partWithin(mark.path, visible, scale) : mark.path, mark.brush);
         if (mark.edge.isValid()) {
             hairline.setColor(mark.edge);
             painter.strokePath(mark.path, hairline);
@@ -123,7 +141,8 @@ void CachedDrawing::prepare(double scale)
     if (m_drawing.isEmpty() || scale > m_largestScale) {
         return;
     }
-    const QRect area = areaAt(scale);
+    QRect area = areaAt(scale);
+    area.setWidth((area.width() + 3) / 4 * 4); // The Blitter is quickest four pixels at a time.
     m_exact = {scale, area.topLeft(), transparentImage(area.size())};
     const QPoint anchor = -area.topLeft();
     QPainter painter(&m_exact.image);
@@ -155,12 +174,13 @@ void CachedDrawing::approximate(double scale)
     }
 }
 
-void CachedDrawing::paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const
+void CachedDrawing::paint(Blitter& blitter, QPoint anchor, double scale, const QRect& window) const
 {
+    QPainter& painter = blitter.painter();
     if (m_exact.suits(scale)) {
-        m_exact.copyTo(painter, anchor, window);
+        blitter.drawImage(anchor + m_exact.corner, m_exact.image, window);
     } else if (m_stretched.suits(scale)) {
-        m_stretched.copyTo(painter, anchor, window);
+        blitter.drawImage(anchor + m_stretched.corner, m_stretched.image, window);
     } else if (hasImage()) {
         paintPart(painter, m_exact.image, m_exact.areaAt(scale).translated(anchor), window);
     } else {
@@ -174,17 +194,6 @@ void CachedDrawing::paint(QPainter& painter, QPoint anchor, double scale, const 
 QRectF CachedDrawing::Raster::areaAt(double wanted) const
 {
     return scaled(QRect(corner, image.size()), wanted / scale);
-}
-
-void CachedDrawing::Raster::copyTo(QPainter& painter, QPoint anchor, const QRect& window) const
-{
-    const QRect area(anchor + corner, image.size());
-    const QRect shown = area & window;
-    if (shown == area) {
-        painter.drawImage(area.topLeft(), image);
-    } else if (!shown.isEmpty()) {
-        painter.drawImage(shown.topLeft(), image, shown.translated(-area.topLeft()));
-    }
 }
 
 } // namespace roam::render::art

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/render/blitter.h"
+
 #include <QBrush>
 #include <QPainterPath>
 
@@ -53,7 +55,12 @@ public:
     /// prepare(), and saves time when the drawing is painted many times at that scale.
     void approximate(double scale);
     /// Paints the part within `window`, stretching an image that was prepared for another scale.
-    void paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const;
+    void paint(Blitter& blitter, QPoint anchor, double scale, const QRect& window) const;
+    void paint(QPainter& painter, QPoint anchor, double scale, const QRect& window) const
+    {
+        Blitter blitter(painter);
+        paint(blitter, anchor, scale, window);
+    }
 
 private:
     struct Raster {
@@ -63,7 +70,6 @@ private:
 
         bool suits(double wanted) const { return scale == wanted && !image.isNull(); }
         QRectF areaAt(double wanted) const;
-        void copyTo(QPainter& painter, QPoint anchor, const QRect& window) const;
     };
 
     Drawing m_drawing;

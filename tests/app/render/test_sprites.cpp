@@ -116,6 +116,37 @@ class TestSprites : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theBlitterPaintsWhatQPainterWould()
+    {
+        RandomStream random{3};
+        const auto noisy = [&](QSize size, QImage::Format format) {
+            QImage image(size, QImage::Format_ARGB32);
+            for (const Tile pixel : TileRect{0, 0, size.width(), size.height()}) {
+                image.setPixel(pixel.x, pixel.y, static_cast<QRgb>(random.next()));
+            }
+            return image.convertToFormat(format);
+        };
+        constexpr QImage::Format withAlpha = QImage::Format_ARGB32_Premultiplied;
+        for (int round = 0; round < 300; ++round) {
+            QImage ours = noisy({40, 30}, round % 2 == 0 ? withAlpha : QImage::Format_RGB32);
+            QImage qts = ours.copy();
+            const QImage stamp = noisy({random.between(1, 22), random.between(1, 9)}, withAlpha);
+            const QPoint shift(random.between(-3, 9), random.between(-3, 9));
+            const QPoint corner(random.between(-9, 40), random.between(-9, 30));
+            const QRect window(random.below(9), random.below(9), 30, 30);
+            {
+                QPainter painter(&ours);
+                painter.translate(shift);
+                Blitter(painter).drawImage(corner, stamp, window);
+                QPainter other(&qts);
+                other.translate(shift);
+                other.setClipRect(window);
+                other.drawImage(corner, stamp);
+            }
+            QCOMPARE(ours, qts);
+        }
+    }
+
     void everySpriteIsDistinctAndFillsItsSquare()
     {
         QList<QImage> seen;

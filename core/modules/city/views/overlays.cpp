@@ -49,6 +49,9 @@ void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& li
     const CityRun& city = runAt(context);
     const CityGraph& graph = city.graph();
     const std::vector<bool> inTheWay = buildingsHidingSelection(context);
+    const std::vector<WalkerView> walkers = city.listWalkers(viewport.visible);
+    // Memory that is reserved and never used costs nothing.
+    list.sprites.reserve(list.sprites.size() + inTheWay.size() + walkers.size());
     for (std::size_t index = 0; index < inTheWay.size(); ++index) {
         if (const PlacedBuilding& building = graph.buildings()[index];
             viewport.visible.intersects(building.footprint.tiles.box())) {
@@ -60,7 +63,7 @@ void drawCity(const ViewContext& context, const Viewport& viewport, DrawList& li
             }
         }
     }
-    for (const WalkerView& walker : city.listWalkers(viewport.visible)) {
+    for (const WalkerView& walker : walkers) {
         list.sprites.push_back({.figure = Figure::Walker,
                                 .spriteName = walker.type->name,
                                 .at = walker.at,
