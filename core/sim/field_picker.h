@@ -27,8 +27,8 @@ public:
     void visit(EntityId entity, const T& item, const FieldVisitor& visitor) const
     {
         int index = 0;
-        const auto pick = [&](FieldName, const auto& member) {
-            if (index++ == m_index) {
+        const auto pick = [&, wanted = m_index](FieldName, const auto& member) {
+            if (index++ == wanted) {
                 visitor(entity, toValue(member));
             }
         };

@@ -101,7 +101,7 @@ WalkerFields shownOf(const ZeusRun& city, const Walker& walker,
     const bool trainee = walker.phase == Phase::Travelling;
     const bool passesRoadblocks = walker.followsRoute() || type.passesRoadblocks;
     return {.type = type.name,
-            .home = city.homeOf(walker).at(),
+            .home = city.spawnerOf(walker).site.corner(),
             .state = walker.phase,
             .frame = walker.frame,
             .animationFrame = animationFrameOf(city, walker) + 1,
@@ -156,7 +156,9 @@ std::vector<Field> ZeusRun::walkerFields(EntityId entity) const
     return fields;
 }
 
-bool ZeusRun::visitWalkerField(std::string_view field, const FieldVisitor& visit) const
+// Once all is inlined, the compiler works out little but the field that is wanted.
+[[gnu::flatten]] bool ZeusRun::visitWalkerField(std::string_view field,
+                                                const FieldVisitor& visit) const
 {
     const FieldPicker<WalkerFields> picker(field);
     const std::vector<std::string_view> headings = directionNames(graph().frame(), edgeSteps);

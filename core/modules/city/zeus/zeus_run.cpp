@@ -214,7 +214,7 @@ std::optional<Walker> ZeusRun::findWalker(EntityId entity) const
 
 EntityId ZeusRun::idOf(const Walker& walker) const
 {
-    const Tile home = homeOf(walker).at();
+    const Tile home = spawnerOf(walker).site.corner();
     return {&walkerKind, {home.x, home.y, walker.serial}};
 }
 
