@@ -1,6 +1,13 @@
 # The .deb that `cpack` makes.
-set(ROAMSCOPE_MAINTAINER "Roamscope maintainers <maintainers@roamscope.invalid>"
-    CACHE STRING "Whom the Debian package names as its maintainer")
+set(ROAMSCOPE_MAINTAINER "" CACHE STRING "Whom the Debian package names as its maintainer")
+# Debian's policy wants an address that reaches someone. That is whoever builds the package, if they
+# have said who they are as Debian's tools expect, or else the author of the last commit.
+if(NOT ROAMSCOPE_MAINTAINER AND DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
+    set(ROAMSCOPE_MAINTAINER "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+elseif(NOT ROAMSCOPE_MAINTAINER)
+    execute_process(COMMAND git log -1 "--format=%aN <%aE>" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        OUTPUT_VARIABLE ROAMSCOPE_MAINTAINER OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+endif()
 
 # dpkg-shlibdeps finds the libraries that are linked, whose packages bring the X11, JPEG and SVG
 # plugins. These are the other things that are loaded at run time.

@@ -21,6 +21,7 @@ roam_test(desktop GUI
         test_frozen_home.cpp
         test_habits.cpp
         test_keys.cpp
+        test_killed_saves.cpp
         test_latest_job_worker.cpp
         test_moved_files.cpp
         test_my_blocks.cpp
@@ -47,7 +48,7 @@ roam_test(desktop GUI
         test_walker_debugger.cpp
         test_workspaces.cpp
     USES roam::test_driver roam::test_game_file Qt6::Svg)
-add_dependencies(test_desktop roamscope)
+add_dependencies(test_desktop roamscope roamscope-cli)
 target_compile_definitions(test_desktop PRIVATE ROAMSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 find_package(Python3 REQUIRED)
