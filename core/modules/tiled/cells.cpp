@@ -151,15 +151,22 @@ std::vector<Tile> differingBlocks(const Cells& a, const Cells& b)
     return corners;
 }
 
+Status CellBudget::checkReach(Tile cell)
+{
+    if (std::min(cell.x, cell.y) < -farthest || std::max(cell.x, cell.y) > farthest) {
+        return fail(msg("cell %1 is over the limit of %2 from the origin", cell.text(), farthest));
+    }
+    return {};
+}
+
 Status CellBudget::spendOn(const TileRect& area)
 {
     if (std::min(area.width, area.height) < 0 || std::max(area.width, area.height) > maxAcross) {
         return fail(msg("%1 x %2 cells are outside the limit of 0 to %3 across", area.width,
                         area.height, maxAcross));
     }
-    if (std::min(area.x, area.y) < -farthest || std::max(area.x, area.y) > farthest) {
-        return fail(
-            msg("cell %1 is over the limit of %2 from the origin", area.corner().text(), farthest));
+    if (Status status = checkReach(area.corner()); !status) {
+        return status;
     }
     m_cells += area.area();
     if (m_cells > maxCells) {
@@ -180,6 +187,12 @@ Status CellBudget::spendOnBlock()
 
 Status CellsBuilder::putRow(Tile start, std::span<const Gid> cells)
 {
+    // A document could not be opened again if it had a cell out of reach.
+    for (const int x : {0, std::max(0, static_cast<int>(cells.size()) - 1)}) {
+        if (Status status = CellBudget::checkReach(start + Tile{x, 0}); !status) {
+            return status;
+        }
+    }
     while (!cells.empty()) {
         const Tile corner = blockCorner(start);
         const std::span part =

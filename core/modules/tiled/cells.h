@@ -99,6 +99,7 @@ public:
     static constexpr std::int64_t maxCells = 1 << 28;
     static constexpr int maxBlocks = 1 << 17;
 
+    static Status checkReach(Tile cell);
     Status spendOn(const TileRect& area);
     Status spendOnBlock();
 

@@ -131,6 +131,7 @@ Status TraceReader::readHeader(std::string_view line)
 std::vector<Message> TraceReader::warnings() const
 {
     std::vector<Message> all;
+    all.reserve(m_firstErrors.size());
     for (const Error& error : m_firstErrors) {
         all.push_back(msg("%1 is skipped: %2", error.place, error.cause));
     }

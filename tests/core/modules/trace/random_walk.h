@@ -62,7 +62,7 @@ struct RandomWalk {
             }
             frames.push_back(now);
         }
-        bytes = traceOf(rows).replace("\"version\": 1", "\"version\": 1, \"units_per_tile\": 4");
+        bytes = traceOf(rows).replace(R"("version": 1)", R"("version": 1, "units_per_tile": 4)");
     }
 
     /// An empty map for it, with fauna and streaming.

@@ -52,7 +52,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
             RandomStream random{seed};
             const RandomWalk walk(seed);
-            qsizetype written = walk.bytes.indexOf('\n') + 1 + random.below(2) * 900;
+            qsizetype written = walk.bytes.indexOf('\n') + 1 + random.below(2) * qsizetype{900};
             const std::string file = m_scratch.write("live", walk.bytes.first(written));
             Timeline live{Revision(must(withTrace(RandomWalk::map(), file)))};
             while (written < walk.bytes.size()) {
@@ -84,7 +84,7 @@ private Q_SLOTS:
         const QByteArray bytes =
             traceOf({"{`t`: 0, `id`: `a`, `x`: 1, `y`: 1}", "{`t`: 5, `id`: `a`, `x`: 2}"});
         const Revision before(must(openScenario(m_scratch.write("live", bytes))));
-        append("{\"t\": 7, \"id\": \"a\", \"x\": 3");
+        append(QByteArray("{'t': 7, 'id': 'a', 'x': 3").replace('\'', '"'));
         QVERIFY(readOn(before).firstChange(before) >= 300);
         append("}\n");
         const Revision after = readUpTo(before, 420);

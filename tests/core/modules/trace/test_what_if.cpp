@@ -20,6 +20,11 @@ struct WorkedOut {
     std::vector<double> framesMs;
     bool leavesSleepers = false;
 
+    static bool isOnScreen(Point seen)
+    {
+        return seen.x >= -12 && seen.x < 12 && seen.y >= -8 && seen.y < 8;
+    }
+
     WorkedOut(const RandomWalk& walk, const fauna::PagingTrial& setting)
     {
         const auto pageOf = [&](Point at) {
@@ -46,15 +51,14 @@ struct WorkedOut {
             std::set<int> now;
             int wakes = 0;
             for (const auto& [number, at] : animals) {
-                const Point seen = at - player;
-                const bool isSeen = seen.x >= -12 && seen.x < 12 && seen.y >= -8 && seen.y < 8;
+                const bool isSeen = tick > 0 && isOnScreen(at - player);
                 if (!ring.contains(pageOf(at))) {
-                    leavesSleepers = leavesSleepers || (isSeen && tick > 0);
+                    leavesSleepers = leavesSleepers || isSeen;
                     continue;
                 }
                 now.insert(number);
                 wakes += woken.contains(number) ? 0 : 1;
-                popIns += !woken.contains(number) && isSeen && tick > 0 ? 1 : 0;
+                popIns += !woken.contains(number) && isSeen ? 1 : 0;
             }
             if (tick > 0) {
                 awake.push_back(static_cast<double>(now.size()));
@@ -141,7 +145,7 @@ private Q_SLOTS:
         const std::string play = m_scratch.write("play.trace", walk.bytes);
         const std::string named = m_scratch.write(
             "named.trace",
-            QByteArray(walk.bytes).replace("1, \"units", "1, \"map\": \"map.roam\", \"units"));
+            QByteArray(walk.bytes).insert(1, QByteArray("'map': 'map.roam', ").replace('\'', '"')));
         must(saveScenario(RandomWalk::map(), map));
 
         const Outcome over = runCli({"run", map, "--trace", play, "--for", "9s", "--json"});
