@@ -236,8 +236,10 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
 
     const double scale = m_recentScales.use(grid.scale, zooming);
     const double coarse = coarseScale(grid.scale);
-    const double coarsest = isSlowToRender(coarse) ? coarse / 4 : coarse;
-    if (zooming && isSlowToRender(coarse)) {
+    // A generated world's forests are slow too, so the last resort is a scale that has no scenery.
+    const bool isSlow = isSlowToRender(minDetailedScale / 2);
+    const double coarsest = isSlow ? std::min(coarse / 4, 2.0) : coarse;
+    if (zooming && isSlow) {
         // These cannot wait, so they come first, and the others get what time is left.
         renderMissing(grid, coarsest, QDeadlineTimer::Forever);
     }
@@ -249,7 +251,7 @@ bool GroundCache::paint(QPainter& painter, const PixelGrid& grid, QDeadlineTimer
             paintCached(painter, grid, recent, unpainted);
         }
     }
-    if (isSlowToRender(coarse)) {
+    if (isSlow) {
         renderAndPaint(painter, grid, coarse, unpainted, deadline + slowPatchTime.count());
     }
     renderAndPaint(painter, grid, coarsest, unpainted, QDeadlineTimer::Forever);
