@@ -283,6 +283,7 @@ void MainWindow::addViews()
     const QVariantMap properties{{"session", QVariant::fromValue(&m_session)},
                                  {"actions", QVariant::fromValue(&m_actions)}};
     m_mapView = makeQuickView(m_qml, "MapView", properties);
+    m_mapView->setAttribute(Qt::WA_OpaquePaintEvent); // Nothing need be painted under it.
     m_mapView->setMinimumSize(420, 200);
     m_mapView->addAction(m_actions.hidePanels);
     connect(&map(), &editor::MapItem::pointedAt, &m_session.placeReadout(),

@@ -11,7 +11,6 @@ QQuickWidget* makeQuickView(QQmlEngine& engine, const QString& name, const QVari
     auto* view = new QQuickWidget(&engine, nullptr);
     view->setObjectName(name);
     view->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    view->setAttribute(Qt::WA_OpaquePaintEvent); // Nothing need be painted under it.
     view->setAcceptDrops(false);
     view->setFocusPolicy(Qt::ClickFocus); // Tab would go in and never come out.
     auto* component = new QQmlComponent(&engine, url, view);

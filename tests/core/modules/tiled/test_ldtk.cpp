@@ -105,12 +105,6 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureOf(open()), "worldX: expected a number");
     }
 
-    void aLevelOutOfReachIsRefused()
-    {
-        levelAt(0).set("worldX", 1e18);
-        ROAM_CONTAINS(failureOf(open()), "from the origin");
-    }
-
     void itSurvivesADocumentAndAnExport()
     {
         const Scenario scenario = must(open());

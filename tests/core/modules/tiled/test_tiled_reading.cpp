@@ -160,6 +160,16 @@ private Q_SLOTS:
         }
     }
 
+    /// The levels of a world are moved after their own places have been checked.
+    void noCellIsKeptThatADocumentCouldNotHold()
+    {
+        CellBudget budget;
+        CellsBuilder builder(budget);
+        const std::array<Gid, 2> row{1, 2};
+        must(builder.putRow({CellBudget::farthest - 1, 0}, row));
+        ROAM_CONTAINS(failureOf(builder.putRow({CellBudget::farthest, 0}, row)), "from the origin");
+    }
+
     void chunksMayLieAnywhere()
     {
         const auto map = parsed(tmx(2, 2, R"(<layer><data encoding="csv">
