@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Roamscope VERSION 1.0.0 LANGUAGES C CXX)
+project(Roamscope VERSION 2.0.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 

@@ -10,7 +10,7 @@ namespace {
 
 Seeds traceSeeds()
 {
-    return {sample("release-1/play.trace"), sample("release-1/play.csv"),
+    return {sample("release-2/play.trace"), sample("release-2/play.csv"),
             "A title\r\nY;X;\"ID\";T;says\r\n1,5;2;a;0;\"a \"\"b\"\"\"\r\n",
             R"({"format": "roamscope-trace", "version": 1, "map": "a.tmx"}
 {"t": -1, "id": 7, "x": null, "awake": 0, "path": [1], "hp": null}

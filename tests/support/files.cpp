@@ -10,6 +10,14 @@ std::string dataFile(const std::string& relativePath)
     return ROAMSCOPE_SOURCE_DIR "/tests/data/" + relativePath;
 }
 
+std::string frozenFile(const std::string& name)
+{
+    const auto pathIn = [&](const std::string& release) { return dataFile(release + '/' + name); };
+    const auto* found = std::ranges::find_if(
+        releases, [&](const char* release) { return QFile::exists(asQString(pathIn(release))); });
+    return pathIn(found != releases.end() ? *found : releases.back());
+}
+
 std::string sharedFile(const std::string& relativePath)
 {
     const std::string path = ROAMSCOPE_SOURCE_DIR "/../shared/data/" + relativePath;

@@ -7,11 +7,17 @@
 #include <QTemporaryDir>
 
 #include <string>
+#include <array>
 
 namespace roam::test {
 
 /// The path of a file under tests/data.
 std::string dataFile(const std::string& relativePath);
+
+/// The folders under tests/data that hold what each release promises to keep.
+inline constexpr std::array releases{"release-1", "release-2"};
+/// The path of the sample of that name in the first release that has one.
+std::string frozenFile(const std::string& name);
 
 /// The path of someone else's file under ../shared/data, or nothing where that is absent.
 std::string sharedFile(const std::string& relativePath);

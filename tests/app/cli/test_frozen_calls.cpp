@@ -73,7 +73,7 @@ QStringList matchesOf(const QString& pattern, const QString& text)
 
 } // namespace
 
-/// Checks the command lines that users' scripts for release 1 may rely on.
+/// Checks the command lines that users' scripts for each release may rely on.
 class TestFrozenCalls : public QObject {
     Q_OBJECT
 
@@ -99,9 +99,14 @@ class TestFrozenCalls : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        m_calls = must(readJsonFile(dataFile("release-1/calls.json"))
-                           .and_then(fromValue<std::vector<FrozenCall>>));
-        std::filesystem::copy(dataFile("release-1"), m_scratch.path(""));
+        for (const std::string release : releases) {
+            std::ranges::move(must(readJsonFile(dataFile(release + "/calls.json"))
+                                       .and_then(fromValue<std::vector<FrozenCall>>)),
+                              std::back_inserter(m_calls));
+            std::filesystem::copy(dataFile(release), m_scratch.path(""),
+                                  std::filesystem::copy_options::skip_existing |
+                                      std::filesystem::copy_options::recursive);
+        }
         QVERIFY(QDir::setCurrent(asQString(m_scratch.path(""))));
     }
 

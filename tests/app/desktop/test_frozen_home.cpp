@@ -19,7 +19,7 @@
 using namespace roam;
 using namespace roam::test;
 
-/// The samples stand for what release 1 has left in users' homes.
+/// The samples stand for what each release has left in users' homes.
 class TestFrozenHome : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ class TestFrozenHome : public QObject {
         const std::filesystem::path path =
             qEnvironmentVariable("ROAMSCOPE_TEST_HOME").append(place).toStdString();
         std::filesystem::create_directories(path.parent_path());
-        std::filesystem::copy(dataFile("release-1/" + sample), path,
+        std::filesystem::copy(frozenFile(sample), path,
                               overwrite_existing | recursive);
     }
 

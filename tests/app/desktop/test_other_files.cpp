@@ -111,7 +111,7 @@ private Q_SLOTS:
 
     void aLayoutExportNamesAllThatItLoses()
     {
-        const std::string world = dataFile("release-1/world.roam");
+        const std::string world = frozenFile("world.roam");
         QStringList losses;
         must(saveScenario(must(openScenario(world)), m_scratch->path("converted.txt"),
                           [&](const Message& loss) { losses << asQString(loss); }));

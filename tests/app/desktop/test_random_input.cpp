@@ -12,8 +12,8 @@
 using namespace roam;
 using namespace roam::test;
 
-/// Clicks, drags and types anywhere in the QML views. The driver fails the test on any warning.
-/// ROAMSCOPE_RANDOM_ACTS makes it longer.
+/// Clicks, drags, types and chooses commands at random. The driver fails the test on any warning.
+/// ROAMSCOPE_RANDOM_SECONDS keeps it at each example for that long.
 class TestRandomInput : public QObject {
     Q_OBJECT
 
@@ -23,21 +23,38 @@ class TestRandomInput : public QObject {
                           QPoint(random.below(view.width()), random.below(view.height())));
     }
 
+    /// Any command that keeps the document open.
+    static void chooseAnyCommand(Driver& user, RandomStream& random)
+    {
+        std::vector<desktop::MenuCommand> commands =
+            desktop::menuCommands(*user.window().menuBar());
+        std::erase_if(commands, [](const desktop::MenuCommand& each) {
+            return !each.action->isEnabled() || each.path.startsWith("File") ||
+                   each.path.contains("Language");
+        });
+        commands[random.below(static_cast<int>(commands.size()))].action->trigger();
+    }
+
     static void actAtRandom(Driver& user, RandomStream& random)
     {
         constexpr std::array keys{Qt::Key_Escape, Qt::Key_Delete, Qt::Key_R,
                                   Qt::Key_L,      Qt::Key_Tab,    Qt::Key_Backspace,
                                   Qt::Key_Period, Qt::Key_Comma,  Qt::Key_Left};
-        const QList<QQuickWidget*> views = user.window().findChildren<QQuickWidget*>();
+        QList<QQuickWidget*> views = user.window().findChildren<QQuickWidget*>();
+        views.removeIf([](const QWidget* each) { return !each->isVisible(); });
         const QWidget& view = *views[random.below(static_cast<int>(views.size()))];
         const QPoint place = anywhereIn(view, random);
-        switch (random.below(6)) {
+        switch (random.below(9)) {
         case 0: user.dragAt(place, anywhereIn(view, random)); break;
         case 1: user.press(keys[random.below(keys.size())]); break;
         case 2: user.press(Qt::CTRL | Qt::Key_Z); break;
+        case 3: chooseAnyCommand(user, random); break;
+        case 4:
+        case 5: user.clickAt(anywhereIn(user.window(), random)); break;
         default: user.clickAt(place);
         }
         user.session().playback().pause();
+        user.settle();
     }
 
 private Q_SLOTS:
@@ -46,20 +63,31 @@ private Q_SLOTS:
     void nothingWarns_data()
     {
         QTest::addColumn<std::uint64_t>("seed");
-        QTest::newRow("example:polis") << std::uint64_t{1};
-        QTest::newRow("example:brest-race") << std::uint64_t{2};
-        QTest::newRow("example:island") << std::uint64_t{3};
+        for (std::uint64_t seed = 1; const std::string& name : exampleNames()) {
+            QTest::newRow(name.c_str()) << seed++;
+        }
     }
     void nothingWarns()
     {
         QFETCH(const std::uint64_t, seed);
         RandomStream random{seed};
-        Driver user(QTest::currentDataTag());
+        Driver user(QString("example:") + QTest::currentDataTag());
         user.cancelUnexpectedDialogs();
-        const int acts = std::max(60, qEnvironmentVariableIntValue("ROAMSCOPE_RANDOM_ACTS"));
-        for (int act = 0; act < acts; ++act) {
+        QTimer closePopups;
+        closePopups.callOnTimeout([] {
+            if (QWidget* popup = QApplication::activePopupWidget()) {
+                popup->close();
+            }
+        });
+        closePopups.start(20);
+
+        const QDeadlineTimer end(
+            std::chrono::seconds(qEnvironmentVariableIntValue("ROAMSCOPE_RANDOM_SECONDS")));
+        int acts = 0;
+        for (; acts < 20 || !end.hasExpired(); ++acts) {
             actAtRandom(user, random);
         }
+        qInfo("%d acts", acts);
         QVERIFY(user.window().isVisible());
     }
 
@@ -76,3 +104,8 @@ private Q_SLOTS:
 
 ROAM_TEST(TestRandomInput)
 #include "test_random_input.moc"
+#include "app/desktop/keys/keymap.h"
+#include "core/document/open.h"
+#include <QApplication>
+#include <QMenuBar>
+#include <QTimer>

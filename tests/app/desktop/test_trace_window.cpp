@@ -34,7 +34,7 @@ private Q_SLOTS:
     void aPopInIsCaughtAndSteppedBackFrom()
     {
         Driver user("example:island", desktop::Workspace::Design);
-        user.dropFile(dataFile("release-1/play.trace"));
+        user.dropFile(frozenFile("play.trace"));
         QVERIFY(!user.session().camera().projection().isIsometric());
 
         user.enter("breakpoints.entry", "pop_in");

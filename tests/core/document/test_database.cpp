@@ -289,7 +289,7 @@ private Q_SLOTS:
 
     void theFrozenSampleOpensWhole()
     {
-        const Scenario sample = must(openScenario(dataFile("release-1/generated.roamdb"), m_warn));
+        const Scenario sample = must(openScenario(frozenFile("generated.roamdb"), m_warn));
         const World& world = sample.scene.world;
         QCOMPARE(m_warnings, QStringList());
         QCOMPARE(sample.scene.name, "Version 1");

@@ -24,11 +24,6 @@ constexpr std::array wholeDocuments{
     "settings-3",  "settings-4",   "settings-5", "settings-6", "settings-7", "zeus-save",
     "caesar-save", "caesar-north", "traced",     "game",       "played",     "linked"};
 
-std::string frozenFile(const std::string& name)
-{
-    return dataFile("release-1/" + name);
-}
-
 Value frozenDocument(const std::string& name)
 {
     Value document = must(readJsonFile(frozenFile(name)));
@@ -58,9 +53,10 @@ void findLosses(const Value& then, const Value& now, const QString& place, QStri
 /// putting one in each place shows all that could stand there.
 class Census {
 public:
-    void take(Value document)
+    void take(const std::string& name)
     {
-        m_document = std::move(document);
+        m_path = frozenFile(name);
+        m_document = frozenDocument(name);
         visit(m_document, "");
     }
 
@@ -115,7 +111,7 @@ private:
         if (isNew) {
             const QRegularExpression list("unknown " + what + R"( "\?".*\(known: (.*)\)$)");
             entry->second =
-                list.match(failureOf(scenarioFromValue(m_document, frozenFile("")))).captured(1);
+                list.match(failureOf(scenarioFromValue(m_document, folderOf(m_path)))).captured(1);
         }
         return entry->second;
     }
@@ -133,6 +129,7 @@ private:
         }
     }
 
+    std::string m_path;
     Value m_document;
     std::map<QString, QString> m_known;
     QSet<QString> m_commands;
@@ -141,7 +138,7 @@ private:
 
 } // namespace
 
-/// The files stand for all that users have saved with release 1.
+/// The files stand for all that users have saved with a release.
 class TestFrozenFiles : public QObject {
     Q_OBJECT
 
@@ -156,8 +153,9 @@ private Q_SLOTS:
         }
         QTest::newRow("least.roam") << "least-whole";
         QTest::newRow("least-chart.roam") << "least-chart-whole";
-        QTest::newRow("generated.roamdb") << "generated";
-        QTest::newRow("tiled.roamdb") << "tiled";
+        for (const char* name : {"generated", "tiled", "caesar-save", "routed", "linked"}) {
+            QTest::addRow("%s.roamdb", name) << QString(name);
+        }
         QTest::newRow("export.tmx") << "export";
         QTest::newRow("export.tmj") << "export";
         QTest::newRow("layout.txt") << "layout";
@@ -168,8 +166,9 @@ private Q_SLOTS:
         QFETCH(const QString, whole);
         QStringList losses;
         const Warn note = [&](const Message& warning) { losses << asQString(warning); };
-        const Scenario opened = must(openScenario(frozenFile(QTest::currentDataTag()), note));
-        Value saved = must(parseJson(documentText(scenarioToValue(opened, frozenFile("")))));
+        const std::string path = frozenFile(QTest::currentDataTag());
+        const Scenario opened = must(openScenario(path, note));
+        Value saved = must(parseJson(documentText(scenarioToValue(opened, folderOf(path)))));
         dropMergeAnchors(saved);
         findLosses(frozenDocument(whole.toStdString() + ".roam"), saved, "", losses);
         // An edit that no longer fits is a warning too.
@@ -184,11 +183,11 @@ private Q_SLOTS:
     {
         Census census;
         for (const char* name : wholeDocuments) {
-            census.take(frozenDocument(std::string(name) + ".roam"));
+            census.take(std::string(name) + ".roam");
         }
         // A save leaves these values out.
-        census.take(frozenDocument("usual-settings.roam"));
-        census.take(frozenDocument("caesar-usual.roam"));
+        census.take("usual-settings.roam");
+        census.take("caesar-usual.roam");
         QVERIFY2(census.unused().isEmpty(), qPrintable(census.unused().join('\n')));
         QVERIFY2(census.vocabularies() > 50, QByteArray::number(census.vocabularies()));
     }
@@ -254,3 +253,4 @@ private:
 
 ROAM_TEST(TestFrozenFiles)
 #include "test_frozen_files.moc"
+#include "core/io/paths.h"

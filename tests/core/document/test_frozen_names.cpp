@@ -93,18 +93,18 @@ NameLines namesOfToday()
 {
     NameLines names;
     for (const std::string name : {"world", "edits", "chart", "wildlife", "tiled", "caesar-save"}) {
-        Simulation start(must(openScenario(dataFile("release-1/" + name + ".roam"))));
+        Simulation start(must(openScenario(frozenFile(name + ".roam"))));
         addWords(start.scene(), names);
         addExperimentNames(start, names);
         start.runTo(10 * ticksPerSecond); // Past the edits, which bring settings of their own.
         addExperimentNames(start, names);
     }
-    const Simulation play(must(openScenario(dataFile("release-1/play.trace"))));
+    const Simulation play(must(openScenario(frozenFile("play.trace"))));
     addWords(play.scene(), names);
     addExperimentNames(play, names);
-    const Simulation world(must(openScenario(dataFile("release-1/world.roam"))));
+    const Simulation world(must(openScenario(frozenFile("world.roam"))));
     addCatalogue(*world.scene().design<city::Design>().catalogue, names);
-    const Scene roman = must(openScenario(dataFile("release-1/caesar-save.roam"))).scene;
+    const Scene roman = must(openScenario(frozenFile("caesar-save.roam"))).scene;
     addCatalogue(*roman.design<city::Design>().catalogue, names);
     addExportColumns(world, names);
     addTiledKeys("map", tiled::Part::Map, names);
@@ -130,8 +130,10 @@ private Q_SLOTS:
     void everyNameIsStillKnown()
     {
         const NameLines names = namesOfToday();
-        const QString text =
-            asQString(must(readTextFile(dataFile("release-1/names.txt"), mebibyte)));
+        QString text;
+        for (const std::string release : releases) {
+            text += asQString(must(readTextFile(dataFile(release + "/names.txt"), mebibyte)));
+        }
         QStringList gone = text.split('\n', Qt::SkipEmptyParts);
         QVERIFY(!gone.isEmpty());
         gone.removeIf([&](const QString& line) { return names.contains(line.toStdString()); });

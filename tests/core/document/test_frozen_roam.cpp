@@ -20,7 +20,7 @@ class TestFrozenRoam : public QObject {
     const Scene& m_scene = m_sample.scene;
 
 private Q_SLOTS:
-    void initTestCase() { m_sample = must(openScenario(dataFile("release-1/world.roam"))); }
+    void initTestCase() { m_sample = must(openScenario(frozenFile("world.roam"))); }
 
     void theMap()
     {
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const auto& race = m_scene.design<RaceDesign>();
         QVERIFY((race.rules == Rules{2, 3, Aim::Middle, 4, 30}));
         QVERIFY(race.weather.kind == Weather::Kind::Shifting && race.weather.fromDeg == 340);
-        QCOMPARE(race.polar.file, dataFile("release-1/boat.pol"));
+        QCOMPARE(race.polar.file, frozenFile("boat.pol"));
         QVERIFY((race.start == Place{5, 32}));
         const std::vector<Gate> gates{{"Mark", Gate::Kind::OneBuoy, {30, 32}, {}, 90},
                                       {"Line",

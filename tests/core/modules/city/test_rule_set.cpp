@@ -116,7 +116,7 @@ private Q_SLOTS:
 
     void aDocumentThatNamesZeusOpens()
     {
-        const Scene scene = must(test::openScenario(dataFile("release-1/named-rules.roam"))).scene;
+        const Scene scene = must(test::openScenario(frozenFile("named-rules.roam"))).scene;
         QCOMPARE(&scene.design<Design>().rules(), &zeus::zeusRules());
     }
 

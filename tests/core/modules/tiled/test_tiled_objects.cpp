@@ -225,7 +225,7 @@ private Q_SLOTS:
 
     void aDocumentOfRelease1HasNoObjectRolesAndNoLink()
     {
-        const Scene scene = must(openScenario(dataFile("release-1/tiled.roam"))).scene;
+        const Scene scene = must(openScenario(frozenFile("tiled.roam"))).scene;
         QVERIFY(!tiled::designOf(scene)->objects->choices().guesses);
         QVERIFY(tiled::designOf(scene)->link.empty());
     }

@@ -10,7 +10,7 @@ class TestTraceCommands : public QObject {
     Q_OBJECT
 
     Scratch m_scratch;
-    std::string m_play = dataFile("release-1/play.trace");
+    std::string m_play = frozenFile("play.trace");
 
 private Q_SLOTS:
     void runStopsAtABreakpoint_data()
