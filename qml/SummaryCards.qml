@@ -12,6 +12,12 @@ Rectangle {
     readonly property int cardsHeight: column.height + 4
     readonly property var blankCard: ({ title: "", extent: "", values: [], labels: [], shares: [], details: [], note: "", stale: false })
 
+    function clear(): void {
+        root.cards = [];
+        root.note = "";
+        column.forceLayout();
+    }
+
     color: Theme.panel
 
     Flickable {

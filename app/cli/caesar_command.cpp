@@ -56,7 +56,8 @@ Subcommand caesarCommand()
           &arguments->table, true, names},
          {"--ticks", "N",
           "How long the city runs for walks (2400), services (800) and positions (0)",
-          &arguments->ticks}},
+          &arguments->ticks},
+         arguments->city.atOption()},
         [arguments] { return printCaesarTable(*arguments); }};
 }
 

@@ -9,6 +9,7 @@
 #include "core/document/named_files.h"
 #include "core/engine/modules.h"
 #include "core/engine/runner.h"
+#include "core/modules/trace/vocabulary.h"
 #include "core/registry/built_in_registry.h"
 
 #include <filesystem>
@@ -84,6 +85,29 @@ Status checkRunOutputs(const TimedScenario& timed, const RunArguments& arguments
     });
 }
 
+/// A run that could not stop would look like a game that has no fault.
+Status checkTraceCanBreak(const TimedScenario& timed, const Condition& condition)
+{
+    const std::optional<Replay>& replay = timed.scenario.scene.replay;
+    if (!replay) {
+        return {};
+    }
+    if (const Tick first = replay->play->nextTick(-1); first > timed.end) {
+        return fail(first == never ? msg("the trace has no rows")
+                                   : msg("the run ends before the trace's first row, at %1",
+                                         elapsedText(first)));
+    }
+    const auto needsCamera = [](const Clause& clause) {
+        const auto* happens = std::get_if<Clause::Happens>(&clause.test);
+        return clause.field() == "on_screen" ||
+               (happens != nullptr &&
+                (happens->event == trace::popIn.name || happens->event == trace::popOut.name));
+    };
+    return std::ranges::any_of(condition.clauses(), needsCamera) && !replay->play->cameraAt(never)
+               ? fail(msg("the trace has no camera, so nothing in it is ever on screen"))
+               : Status();
+}
+
 Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& arguments)
 {
     const Scene& scene = timed.scenario.scene;
@@ -115,6 +139,9 @@ Result<RunOptions> optionsFor(const TimedScenario& timed, const RunArguments& ar
         Result<Condition> condition = parseCondition(text, running);
         if (!condition) {
             return fail(condition.error().cause, msg("--break %1", condition.error().place));
+        }
+        if (const Status status = checkTraceCanBreak(timed, *condition); !status) {
+            return fail(status.error().cause, msg("--break %1", text));
         }
         options.breaks.push_back(std::move(*condition));
     }

@@ -24,6 +24,7 @@ struct TuneArguments {
     std::optional<std::string> thinkUs;
     std::optional<std::string> wakeUs;
     std::optional<std::string> loadUs;
+    std::vector<std::string> ignored;
     std::int64_t threads = coreCount();
     ProblemWarnings problems;
     bool json = false;
@@ -54,6 +55,11 @@ Result<Point> parseView(const std::string& typed, const Scene& scene)
         note(msg("%1 is the size of the trace's camera, so it is read in the game's units", typed));
         isInUnits = true;
     }
+    if (const Point tiles = size * (1 / scene.frame.tileM); !isInUnits && sizeM != size &&
+                                                            tiles.x > scene.world.width &&
+                                                            tiles.y > scene.world.height) {
+        warn(msg("%1 in metres is larger than the map; for the game's units, say %1px", typed));
+    }
     return isInUnits ? sizeM : size;
 }
 
@@ -61,6 +67,23 @@ Status applyEdit(const Command& edit, Scene& scene)
 {
     const CheckResult applied = edit.applyTo(scene);
     return applied ? Status() : fail(applied.reason);
+}
+
+Status ignoreKinds(const std::vector<std::string>& names, Scene& scene)
+{
+    std::vector<std::string> known;
+    for (const trace::Kind& kind :
+         scene.replay ? trace::PlacedTrace::of(scene).trace->kinds : std::vector<trace::Kind>()) {
+        known.emplace_back(kind.entityKind->name);
+    }
+    for (const std::string& typed : names) {
+        const std::string name = trace::typedName(typed);
+        if (std::ranges::count(known, name) == 0) {
+            return fail(Error{unknownName(msg("kind"), typed, known)}.under("--ignore"));
+        }
+        scene.replay->ignoredKinds.push_back(name);
+    }
+    return {};
 }
 
 Status applyOptions(const TuneArguments& arguments, Scene& scene)
@@ -94,22 +117,44 @@ Status checkHasView(const Scene& scene)
                    : fail(msg("give the size of the game's screen, such as --view 32x18"));
 }
 
-void printTable(const fauna::Tuning& tuning, const fauna::Costs& costs)
+void printTable(const fauna::Tuning& tuning, const Scene& scene)
 {
     constexpr std::size_t maxRows = 10;
-    const auto printRow = [](const fauna::PagingTrial& trial, std::string_view remark) {
-        printLine(
-            fmt::format("{:>6} {:>6} {:>12} {:>7} {:>10.1f} {:>9} {:>12.3f}  {}",
-                        decimal(trial.leafM, 2), trial.radius, decimal(trial.hysteresisM, 2),
-                        trial.popIns, trial.awakeMean, trial.awakeMax, trial.frameMsP99,
-                        trial.asleepOnScreenS > 0 ? "leaves animals asleep on screen" : remark));
+    const fauna::Costs& costs = scene.design<fauna::Design>().costs;
+    const auto printRow = [&](const fauna::PagingTrial& trial) {
+        std::vector<std::string> remarks;
+        for (const auto& [holds, remark] :
+             {std::pair(trial.frameMsMax > costs.budgetMs, "over the budget"),
+              std::pair(trial.asleepOnScreenS > 0, "leaves animals asleep on screen"),
+              std::pair(trial.coversView, "always covers the screen")}) {
+            if (holds) {
+                remarks.emplace_back(remark);
+            }
+        }
+        printLine(fmt::format("{:>6} {:>6} {:>12} {:>7} {:>10.1f} {:>9} {:>12.3f} {:>12.3f}  {}",
+                              decimal(trial.leafM, 2), trial.radius, decimal(trial.hysteresisM, 2),
+                              trial.popIns, trial.awakeMean, trial.awakeMax, trial.frameMsP99,
+                              trial.frameMsMax, join(remarks)));
     };
-    printLine("leaf_m radius hysteresis_m pop_ins awake_mean awake_max frame_ms_p99");
-    for (const fauna::PagingTrial& trial : tuning.trials | std::views::take(maxRows)) {
-        printRow(trial, trial.coversView ? "always covers the screen" : "");
+    printLine("leaf_m radius hysteresis_m pop_ins awake_mean awake_max frame_ms_p99 frame_ms_max");
+    std::ranges::for_each(tuning.trials | std::views::take(maxRows), printRow);
+    const fauna::PagingTrial* within = tuning.bestWithin(costs.budgetMs);
+    const fauna::PagingTrial& best = within != nullptr ? *within : tuning.trials.front();
+    printLine(within != nullptr
+                  ? fmt::format("The cheapest with every frame within {} ms:", costs.budgetMs)
+                  : fmt::format("None of the best keeps every frame within {} ms. The cheapest:",
+                                costs.budgetMs));
+    printRow(best);
+    if (scene.isDrivenByReplay()) {
+        printLine(fauna::inGameUnits(best, scene).english() + '.');
     }
-    printLine("As the map is set now:");
-    printRow(tuning.now, {});
+    if (scene.isDrivenByReplay() && scene.replay->play->cameraAt(never)) {
+        printLine(plural("Your game had %n pop-in(s).", scene.replay->play->popInsBy(tuning.end))
+                      .english());
+    } else {
+        printLine("As the map is set now:");
+        printRow(tuning.now);
+    }
     printLine(fmt::format("Tried on {} of play, at {} µs a think, {} a wake and {} a page load.",
                           elapsedText(tuning.end).english(), costs.thinkUs, costs.wakeUs,
                           costs.loadUs));
@@ -128,6 +173,7 @@ Status tuneScenario(Scenario scenario, const TuneArguments& arguments)
         (scene.hasModule(fauna::Design::module) ? Status()
                                                 : addModule(scene, fauna::Design::module))
             .and_then([&] { return applyOptions(arguments, scene); })
+            .and_then([&] { return ignoreKinds(arguments.ignored, scene); })
             .and_then([&] { return fauna::checkTunable(scene, scenario.inputs); })
             .and_then([&] { return checkHasView(scene); })
             .and_then([&]() -> Result<Tick> {
@@ -152,11 +198,10 @@ Status tuneScenario(Scenario scenario, const TuneArguments& arguments)
                                   {"costs", toValue(costs)}},
                     true);
     } else {
-        printTable(tuning, costs);
+        printTable(tuning, scene);
     }
-    if (!tuning.trials.front().isClean()) {
-        warn(msg("no setting avoids every pop-in: paging cannot help an animal that begins on "
-                 "screen, or a jump of the camera"));
+    if (const Message why = fauna::whyNotClean(tuning, scene); !why.empty()) {
+        warn(why);
     }
     return {};
 }
@@ -181,6 +226,8 @@ Subcommand tuneCommand()
          {"--think-us", "N", "Microseconds for an awake animal in a frame", &arguments->thinkUs},
          {"--wake-us", "N", "Microseconds to wake an animal", &arguments->wakeUs},
          {"--load-us", "N", "Microseconds to load a page", &arguments->loadUs},
+         {"--ignore", "KIND", "Leave out a trace's kind that is no animal; may be repeated",
+          &arguments->ignored},
          {"--threads", "N", "The results are the same for any number (one for each core)",
           &arguments->threads},
          arguments->problems.option(),

@@ -17,6 +17,7 @@
 #include "app/desktop/workspace_actions.h"
 #include "app/desktop/workspaces.h"
 #include "app/editor/document/document.h"
+#include "app/editor/models/advisor.h"
 #include "app/editor/quick/map_item.h"
 #include "app/editor/quick/tool_tips.h"
 #include "app/editor/support/icons.h"
@@ -207,7 +208,8 @@ void MainWindow::addMenus()
     m_file = std::make_unique<FileActions>(
         menu(tr("&File")),
         FileActions::Parts{m_session.document(), m_session.cursor(), m_session.editDispatcher(),
-                           m_session.camera(), m_session.notices(), m_session.selection()},
+                           m_session.camera(), m_session.notices(), m_session.selection(),
+                           [this] { return m_sideDocks->advisor().revisionAsShown().scenario(); }},
         m_actions, *m_controller, *this, [this] { return map().toImage(devicePixelRatio()); });
     QMenu& edit = menu(tr("&Edit"));
     m_otherActions.push_back(std::make_unique<EditActions>(

@@ -58,7 +58,7 @@ AdvisorPanel* makeAdvisorPanel(editor::Session& session)
                                                      session.selection(), session.editDispatcher(),
                                                      session.camera(), session.overlays());
     return new AdvisorPanel(session.viewState(), session.playback(), std::move(advisor),
-                            session.toolbox().regionTool(), session.notices());
+                            session.toolbox(), session.notices());
 }
 
 /// Gives the keys to the first control of a dock.

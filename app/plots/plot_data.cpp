@@ -162,9 +162,9 @@ std::string tableCsv(const Table& table)
     Value::List headings;
     std::ranges::transform(table.columns, std::back_inserter(headings), &Message::english);
     std::string text = csvRow(headings);
-    for (const Table::Row& row : table.rows) {
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
         Value::List values;
-        std::ranges::transform(row, std::back_inserter(values), &Table::Cell::value);
+        std::ranges::transform(table.rowAt(row), std::back_inserter(values), &Table::Cell::value);
         text += csvRow(values);
     }
     return text;

@@ -36,7 +36,7 @@ QVariant cellData(const Table::Cell& cell, int role)
     return {};
 }
 
-void TableModel::setTable(const Table& table)
+void TableModel::setTable(Table table)
 {
     if (table.columns != m_columns) {
         setRows({});
@@ -44,7 +44,8 @@ void TableModel::setTable(const Table& table)
         m_columns = table.columns;
         endResetModel();
     }
-    setRows(table.rows, columnCount());
+    const auto shared = std::make_shared<const Table>(std::move(table));
+    setRows(std::vector(shared->rowCount(), shared), columnCount());
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const
@@ -54,7 +55,10 @@ int TableModel::columnCount(const QModelIndex& parent) const
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
-    const Table::Row& row = rowAt(index);
+    if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole && role != cellOrderRole) {
+        return {};
+    }
+    const Table::Row row = rowAt(index)->rowAt(index.row());
     return index.column() < std::ssize(row) ? cellData(row[index.column()], role) : QVariant();
 }
 

@@ -10,9 +10,10 @@ inline constexpr int cellOrderRole = Qt::UserRole;
 
 QVariant cellData(const Table::Cell& cell, int role);
 
-class TableModel : public RowModel<Table::Row, QAbstractTableModel> {
+/// Each row holds the table that it is a row of.
+class TableModel : public RowModel<std::shared_ptr<const Table>, QAbstractTableModel> {
 public:
-    void setTable(const Table& table);
+    void setTable(Table table);
 
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -127,6 +127,7 @@ int reachOf(const Marker& marker, double ratio)
     return qCeil((sizePxOf(marker) * reach + 2) * ratio);
 }
 
+/// It is cut down to what is drawn. Its offset says where that lies in the square of its reach.
 QImage glyphImage(const Marker& marker, double angleDeg, double ratio)
 {
     const int reach = reachOf(marker, ratio);
@@ -135,7 +136,42 @@ QImage glyphImage(const Marker& marker, double angleDeg, double ratio)
     painter.translate(reach, reach);
     painter.scale(ratio, ratio);
     paintGlyph(painter, marker, angleDeg);
+    painter.end();
+
+    QRect drawn;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            drawn |= qAlpha(image.pixel(x, y)) > 0 ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    image = image.copy(drawn);
+    image.setOffset(drawn.topLeft());
     return image;
+}
+
+/// In a crowd, whether each marker is all but hidden by a later one of its shape.
+std::vector<bool> buriedMarkers(const PixelGrid& grid, std::span<const Marker> markers)
+{
+    constexpr std::size_t leastCrowd = 2000;
+    constexpr int cellPx = 4;
+    std::vector<bool> isBuried(markers.size());
+    if (markers.size() < leastCrowd) {
+        return isBuried;
+    }
+    const QRect window = grid.rect();
+    const int columns = window.width() / cellPx + 1;
+    std::vector<std::optional<Glyph>> tops(static_cast<std::size_t>(columns) *
+                                           (window.height() / cellPx + 1));
+    for (std::size_t i = markers.size(); i-- > 0;) {
+        const Marker& marker = markers[i];
+        if (const QPoint at = grid.toPixel(marker.at, marker.liftTiles);
+            window.contains(at) && marker.sizePx >= 4 * cellPx) {
+            const QPoint inside = at - window.topLeft();
+            isBuried[i] = std::exchange(tops[inside.y() / cellPx * columns + inside.x() / cellPx],
+                                        marker.glyph) == marker.glyph;
+        }
+    }
+    return isBuried;
 }
 
 } // namespace
@@ -168,7 +204,11 @@ void MarkerPainter::paint(QPainter& painter, const Projection& projection, const
 {
     constexpr int angleStepDeg = 2;
     Blitter blitter(painter);
-    for (const Marker& marker : markers) {
+    const std::vector<bool> isBuried = buriedMarkers(grid, markers);
+    for (std::size_t index = 0; const Marker& marker : markers) {
+        if (isBuried[index++]) {
+            continue;
+        }
         const int reach = reachOf(marker, grid.ratio);
         const QRect area(grid.toPixel(marker.at, marker.liftTiles) - QPoint(reach, reach),
                          QSize(2 * reach, 2 * reach));
@@ -181,7 +221,8 @@ void MarkerPainter::paint(QPainter& painter, const Projection& projection, const
         const quint64 key = noise(marker.colour.argb, marker.glyph, qRound(sizePxOf(marker) * 4),
                                   angleDeg, halfFeathersOf(marker), qRound(grid.ratio * 100));
         const auto make = [&] { return glyphImage(marker, angleDeg, grid.ratio); };
-        blitter.drawImage(area.topLeft(), cached(m_images, key, make), grid.rect());
+        const QImage& image = cached(m_images, key, make);
+        blitter.drawImage(area.topLeft() + image.offset(), image, grid.rect());
     }
 }
 

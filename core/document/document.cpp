@@ -6,6 +6,7 @@
 #include "core/document/named_files.h"
 #include "core/engine/input_log.h"
 #include "core/engine/modules.h"
+#include "core/engine/resizing.h"
 #include "core/io/files.h"
 #include "core/io/format_mark.h"
 #include "core/io/json.h"
@@ -304,10 +305,11 @@ Result<Scenario> scenarioFromValue(const Registry& registry, Value document,
             });
         })
         .and_then([&] { return loadInputs(saved.inputs, scenario); })
-        .map([&] {
+        .and_then([&] {
             scenario.breakpoints = saved.breakpoints;
-            return std::move(scenario);
-        });
+            return fitWorld(scenario);
+        })
+        .map([&] { return std::move(scenario); });
 }
 
 Result<Scenario> scenarioFromFile(Value document, const OpenRequest& file,

@@ -79,6 +79,8 @@ struct Importer {
     bool isDesignOnly = false; ///< Its edit applies from the start even in Live mode.
     /// For formats that open as maps too: whether a file dropped on this scene is imported instead.
     std::function<bool(const Scene&)> takesDropOn;
+    /// File > Open imports such a file too: into a new map from this template, unless one is open.
+    std::string mapTemplate;
 };
 
 /// An entry of the File > Export menu.
@@ -97,6 +99,8 @@ struct Exporter {
     std::function<Status(const SaveRequest&, const Scene& shown)> write;
     /// If it has one, the entry is enabled only while an entity of this kind is selected.
     const EntityKind* selectedKind = nullptr;
+    /// It writes what the map shows, which may be a solver's suggestion that is not yet applied.
+    bool takesSuggestion = false;
 };
 
 } // namespace roam

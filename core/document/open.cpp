@@ -6,6 +6,7 @@
 #include "core/document/file_parts.h"
 #include "core/document/format_detection.h"
 #include "core/document/linked_files.h"
+#include "core/engine/resizing.h"
 #include "core/io/files.h"
 
 namespace roam {
@@ -77,8 +78,8 @@ Result<Scenario> withTrace(Scenario scenario, const std::optional<std::string>& 
     const Importer& importer = **std::ranges::find(importers, traceImporterId, &Importer::id);
     return importer.import(scenario.scene, *trace, warn).and_then([&](const Command& attach) {
         const CheckResult attached = attach.applyTo(scenario.scene);
-        return attached ? Result<Scenario>(std::move(scenario))
-                        : fail(Error{attached.reason}.inFile(*trace));
+        return (attached ? fitWorld(scenario) : fail(Error{attached.reason}.inFile(*trace)))
+            .map([&] { return std::move(scenario); });
     });
 }
 

@@ -8,6 +8,7 @@ roam_library(engine
         map_settings.cpp
         modules.cpp
         new_map.cpp
+        resizing.cpp
         revision.cpp
         runner.cpp
         scenario.cpp

@@ -71,7 +71,10 @@ Vocabulary vocabularyOf(const Scene& scene)
     Vocabulary all;
     for (const Module* module : modulesOf(scene)) {
         const Vocabulary own = module->vocabulary(scene);
-        std::ranges::copy(own.entities, std::back_inserter(all.entities));
+        // A name means the first kind that has it, and a game's own kinds come before ours.
+        const bool isOfGame = module->purpose() == Module::Purpose::Recording;
+        all.entities.insert(isOfGame ? all.entities.begin() : all.entities.end(),
+                            own.entities.begin(), own.entities.end());
         std::ranges::copy(own.events, std::back_inserter(all.events));
         std::ranges::copy(own.metrics, std::back_inserter(all.metrics));
         for (const std::string& total : own.totals) {

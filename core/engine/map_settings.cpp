@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/engine/modules.h"
+#include "core/engine/resizing.h"
 #include "core/engine/scenario.h"
 #include "core/sim/check_result_of.h"
 #include "core/sim/player_commands.h"
@@ -91,34 +92,6 @@ struct RemoveModule {
 };
 
 /// Copies the edited tiles of one layer that lie within `bounds`.
-template <class Layer>
-void copyWithin(const TileRect& bounds, const Layer& from, Layer& to)
-{
-    for (const auto& run : from.runs()) {
-        for (const Tile tile : run.tiles().intersected(bounds)) {
-            to.set(tile, run.cell);
-        }
-    }
-}
-
-Result<World> resized(const World& world, int width, int height)
-{
-    return World::create(width, height, world.land.fill()).map([&](World&& result) {
-        if (width >= world.width && height >= world.height) {
-            result = world;
-            result.width = width;
-            result.height = height;
-        } else {
-            copyWithin(result.bounds(), world.land, result.land);
-            copyWithin(result.bounds(), world.resource, result.resource);
-            copyWithin(result.bounds(), world.building, result.building);
-            copyWithin(result.bounds(), world.roof, result.roof);
-            copyWithin(result.bounds(), world.effect, result.effect);
-        }
-        return std::move(result);
-    });
-}
-
 /// Moves the far edges of the map, so every tile keeps its coordinates. Ground beyond them is cut
 /// off, but the edit is refused if a module's design or the player would be.
 struct ResizeMap {
@@ -131,24 +104,17 @@ struct ResizeMap {
 
     Status applyTo(Scene& scene) const
     {
-        std::vector<std::pair<const Module*, Value>> sections;
-        for (const Module* module : modulesOf(scene)) {
-            sections.emplace_back(module, module->save(scene, scene.world));
-        }
         const bool shrinks = width < scene.world.width || height < scene.world.height;
-        Status status = resized(scene.world, width, height).map([&](World&& world) {
-            scene.world = std::move(world);
+        Scenario scenario{std::move(scene)};
+        const Status status = World::create(width, height).and_then([&](const World& world) {
+            return resizeWorld(scenario, world.bounds()).map_error([&](const Error& error) {
+                return Error{shrinks
+                                 ? msg("Something would be cut off (%1). Move or erase it first",
+                                       error.cause)
+                                 : error.cause.capitalized()};
+            });
         });
-        for (const auto& [module, section] : sections) {
-            if (status) {
-                status = module->load(section, scene).map_error([&](const Error& error) {
-                    return Error{
-                        shrinks ? msg("Something would be cut off (%1). Move or erase it first",
-                                      error.cause)
-                                : error.cause.capitalized()};
-                });
-            }
-        }
+        scene = std::move(scenario.scene);
         return status && scene.player && !checkPlayer(*scene.player, scene.world)
                    ? fail(msg("The player would be cut off. Move them first"))
                    : status;

@@ -80,11 +80,6 @@ Result<Scenario> newGeneratedWorld(const Registry& registry, int width, int heig
     });
 }
 
-Result<Scenario> newChart(const Registry& registry)
-{
-    return chartWith(registry, modulesThatSuit(registry, MapKind::Chart));
-}
-
 std::vector<MapTemplate> mapTemplates(const Registry& registry)
 {
     std::vector<MapTemplate> templates;

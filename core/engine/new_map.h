@@ -13,9 +13,6 @@ Result<Scenario> newTileWorld(const Registry& registry, int width, int height,
 Result<Scenario> newGeneratedWorld(const Registry& registry, int width, int height,
                                    const std::vector<std::string>& modules, std::int64_t seed);
 
-/// An empty Earth chart, with every module that suits one.
-Result<Scenario> newChart(const Registry& registry);
-
 /// The modules' templates and one with every module, grouped by their ground.
 std::vector<MapTemplate> mapTemplates(const Registry& registry);
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/map_edits.h"
 #include "core/engine/modules.h"
+#include "core/engine/resizing.h"
 
 namespace roam {
 namespace {
@@ -15,6 +16,15 @@ bool belongsTo(const Scene& scene, const Command& command)
         });
     }
     return readCommand(scene, command.name(), command.arguments()).has_value();
+}
+
+Revision fitted(Revision revision)
+{
+    if (areaNeededBy(revision.scene()) == revision.scene().world.bounds()) {
+        return revision;
+    }
+    Scenario scenario = revision.scenario();
+    return fitWorld(scenario) ? Revision(std::move(scenario)) : revision;
 }
 
 } // namespace
@@ -39,7 +49,7 @@ tl::expected<Revision, CheckResult> Revision::withDesignEdit(const Command& comm
             kept, [&](const Input& input) { return !belongsTo(edited.scene(), input.command); });
         edited.m_inputs = InputLog(kept);
     }
-    return edited;
+    return fitted(std::move(edited));
 }
 
 Revision Revision::withLiveEdit(Tick tick, const Command& command) const
@@ -66,14 +76,8 @@ Revision Revision::withBreakpoints(std::vector<Breakpoint> breakpoints) const
 Revision Revision::withPlay(std::shared_ptr<const RecordedPlay> play) const
 {
     Revision longer = *this;
-    Scene& grown = longer.m_scene.edit();
-    grown.replay->play = std::move(play);
-    for (const Module* module : modulesOf(grown)) {
-        if (module->followPlay(grown)) {
-            longer.m_designId = std::make_shared<char>();
-        }
-    }
-    return longer;
+    longer.m_scene.edit().replay->play = std::move(play);
+    return fitted(std::move(longer));
 }
 
 bool Revision::hasSameDesign(const Revision& other) const

@@ -14,6 +14,7 @@ struct EntityKind {
     std::string_view module; ///< The name of the module that it belongs to; empty for the player.
     std::string_view name;   ///< As typed in conditions: "walker".
     int keyLength = 1;       ///< How many of the key's numbers it uses.
+    bool isNamedByTile = false; ///< Its key starts with a tile of the map.
 };
 
 /// Names an entity by what it is, such as its home and its serial there, and never by a global

@@ -28,7 +28,8 @@ struct GameLevel {
 /// Empty, with its origin at 0, 0, if the scene has no game's map.
 GameLevel levelOf(const Scene& scene);
 /// Lets every module follow a change to the scene's level. The world must already have its new
-/// size. For a new level, `before` has its origin and nothing else.
+/// size, and `before` is in its new tiles. For a new level, `before` has its origin and nothing
+/// else.
 void announceLevel(Scene& scene, const GameLevel& before);
 
 } // namespace roam

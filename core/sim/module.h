@@ -8,6 +8,7 @@
 #include "core/sim/game_level.h"
 #include "core/sim/solver.h"
 
+#include <set>
 #include <stop_token>
 
 namespace roam {
@@ -157,6 +158,15 @@ struct Job {
     bool opensFile = false;  ///< It starts by asking for a file of the user's.
 };
 
+/// Where a module's section and commands hold places, which get new numbers when a map grows to the
+/// left or the top.
+struct PlaceKeys {
+    /// The value of such a key is a list that starts with x and y, or lists of those.
+    std::set<std::string_view> onMap;
+    /// Within the value of such a key, no place counts from the map's corner.
+    std::set<std::string_view> relative;
+};
+
 /// One simulation, and all that the window and the command line offer for it. A module is
 /// stateless and is used from any thread. Apart from load() and calendar(), a function that takes
 /// a scene is called only if that scene holds the module's design.
@@ -193,6 +203,7 @@ public:
     /// The names of the lists in save()'s section whose items each have a tile in "at", and whose
     /// order means nothing. A `.roam` divides these by place, so that git can merge them.
     virtual std::vector<std::string_view> listsByPlace() const { return {}; }
+    virtual PlaceKeys placeKeys() const { return {}; }
     /// Files that the design names and no run reads, such as images. Nothing may overwrite them.
     virtual std::vector<std::string> displayFiles(const Scene& scene) const;
     /// What to call the design in a warning that a file format cannot hold it.
@@ -209,8 +220,8 @@ public:
                              const GameLevel& /*after*/) const
     {
     }
-    /// Called when the scene's recorded play has grown. Returns whether it has changed the scene.
-    virtual bool followPlay(Scene& /*scene*/) const { return false; }
+    /// The tiles that the world must grow to cover, as ground that was made for a trace must.
+    virtual TileRect areaNeeded(const Scene& /*scene*/) const { return {}; }
 
     /// A record of what the design holds, for `info`.
     virtual Value contents(const Scene& scene) const = 0;

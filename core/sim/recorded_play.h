@@ -32,6 +32,10 @@ public:
     virtual std::optional<Box> cameraAt(Tick tick) const = 0;
     /// Those that have a place, in order of key.
     virtual std::vector<Actor> actorsAt(Tick tick) const = 0;
+    /// How many of its own the game has had up to then.
+    virtual std::int64_t popInsBy(Tick tick) const = 0;
+    /// The width of a tile in the game's own units.
+    virtual double tileInUnits() const = 0;
 
     /// The play as its file now has it, or null if that is this one. It reads only what is new.
     virtual Result<std::shared_ptr<const RecordedPlay>> readOn() const = 0;
@@ -58,6 +62,7 @@ struct Replay {
     Point origin;                             ///< Where the game's 0, 0 lies on the map.
     /// Its player and actors take the place of the scene's own player and animals.
     bool drivesPaging = false;
+    std::vector<std::string> ignoredKinds; ///< Actors of these kinds are not paged.
 };
 
 } // namespace roam

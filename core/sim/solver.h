@@ -33,6 +33,7 @@ struct Solution {
     Message undoLabel;             ///< If empty, there must be one command, whose label is used.
     Message appliedNotice;         ///< "Built: Fountain at 12, 7"
     DrawList preview;
+    TileRect builtOn; ///< Once it is applied, a selected region grows to hold these tiles.
     std::optional<Point> where; ///< Brought into view when the user previews it.
     /// Solutions that have a picture are shown side by side.
     std::shared_ptr<const Sheet> picture;
@@ -61,6 +62,7 @@ struct Solver {
     std::string id;    ///< For `solve`, unique across modules: "places".
     Message label;     ///< On the button that starts it.
     Message areaLabel; ///< Replaces that while a region is selected. Empty if it takes no area.
+    bool needsArea = false;
     Message tip;
     Message introduction;              ///< Shown in the panel before any search; may be empty.
     Message applyLabel = msg("Apply"); ///< On the button beside each solution.

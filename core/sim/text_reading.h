@@ -26,6 +26,8 @@ struct SignChoice {
 /// How one letter or word of the text was read.
 struct SignReading {
     enum class Source { Unknown, Answer, Text };
+    /// A key that starts so is for this text alone, and its answer is not to be remembered.
+    static constexpr std::string_view onceOnly = "once:";
 
     std::string sign;   ///< As it is written, with the legend's name for it: "Q = quarry".
     std::string key;    ///< The same for every spelling of it.
@@ -61,6 +63,7 @@ struct TextReading {
     /// Whether the user should see it first, because something was guessed or is unknown.
     bool needsReview = false;
     bool isEmpty = false;
+    bool isLoneBlock = false;   ///< It is small, and says nothing of a map round it.
     Message summary;            ///< "8 × 5 tiles, 8 buildings"
     std::vector<Message> notes; ///< All that was guessed, added or left out.
     std::vector<SignReading> signs;

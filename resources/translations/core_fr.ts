@@ -2497,10 +2497,6 @@
         <translation>Règle tous les promeneurs. Sélectionnez un bâtiment pour n’en régler qu’une sorte, ou que ce bâtiment.</translation>
     </message>
     <message>
-        <source>Import speeds</source>
-        <translation>Importer les vitesses</translation>
-    </message>
-    <message>
         <source>Figure_Model files (*.txt)</source>
         <translation>Fichiers Figure_Model (*.txt)</translation>
     </message>
@@ -9107,10 +9103,6 @@
         <translation>Comme dans le jeu, rien ne se construit à moins de 3 cases du bord.</translation>
     </message>
     <message>
-        <source>Import figures</source>
-        <translation>Importer les chiffres</translation>
-    </message>
-    <message>
         <source>Zeus_Model files (*.txt)</source>
         <translation>Fichiers Zeus_Model (*.txt)</translation>
     </message>
@@ -10273,10 +10265,6 @@
         <translation>«&#xa0;%1&#xa0;» garde son sens habituel, %2&#xa0;; pour lui donner le sens %3, retirez le # de sa ligne dans la légende</translation>
     </message>
     <message>
-        <source>lines that start with # are read as comments; if they are rows, put [code] and [/code] round the grid</source>
-        <translation>les lignes qui commencent par # sont lues comme des commentaires&#xa0;; si ce sont des rangées, entourez la grille de [code] et [/code]</translation>
-    </message>
-    <message>
         <source>the first and last lines are read as meadow, whose sign is `; if they are Markdown fences, remove them</source>
         <translation>la première et la dernière ligne sont lues comme de la prairie, dont le signe est `&#xa0;; si ce sont des délimiteurs Markdown, retirez-les</translation>
     </message>
@@ -10508,10 +10496,6 @@
     <message>
         <source>Another seed gives other blocks</source>
         <translation>Une autre graine donne d’autres îlots</translation>
-    </message>
-    <message>
-        <source>First select the area for the block, with the Select tool</source>
-        <translation>Choisissez d’abord la zone de l’îlot avec l’outil de sélection</translation>
     </message>
     <message>
         <source>Design block</source>
@@ -11297,10 +11281,6 @@
         <translation>Faites glisser d’un bout à l’autre.</translation>
     </message>
     <message>
-        <source>%1 That is so %2.</source>
-        <translation>%1 C’est le cas %2.</translation>
-    </message>
-    <message>
         <source>In the years ahead. %1</source>
         <translation>Dans les années à venir. %1</translation>
     </message>
@@ -11419,10 +11399,6 @@
     <message>
         <source>is never passed by a prefect</source>
         <translation>ne voit jamais passer de préfet</translation>
-    </message>
-    <message>
-        <source>%1 houses are never passed by a prefect</source>
-        <translation>%1 maisons ne voient jamais passer de préfet</translation>
     </message>
     <message>
         <source>is empty: it touches no water, and no aqueduct fills it</source>
@@ -13424,14 +13400,6 @@
         <translation>sa grille est de type «&#xa0;%1&#xa0;», et seules sont lues les grilles en latitude et longitude, à pôle déplacé, de Gauss, de Lambert conforme, stéréographiques polaires et de Mercator</translation>
     </message>
     <message>
-        <source>No boat has a route yet. Find one in the Advisor, and press &quot;Sail it&quot;</source>
-        <translation>Aucun bateau n’a encore de route. Cherchez-en une dans Conseils, puis cliquez sur «&#xa0;La suivre&#xa0;»</translation>
-    </message>
-    <message>
-        <source>%1 does not reach the finish clear of land and zones. Find a route in the Advisor, and press &quot;Sail it&quot;</source>
-        <translation>%1 n’atteint pas l’arrivée sans toucher la côte ou une zone. Cherchez une route dans Conseils, puis cliquez sur «&#xa0;La suivre&#xa0;»</translation>
-    </message>
-    <message>
         <source>Route for a pl&amp;otter, as GPX…</source>
         <translation>R&amp;oute pour un traceur, en GPX…</translation>
     </message>
@@ -13592,16 +13560,8 @@
         <translation>Une zone d’exclusion ferme le passage vers %1</translation>
     </message>
     <message>
-        <source>%1 is too narrow, or too near the shore, for steps of %2 s</source>
-        <translation>%1&#xa0;: trop étroit, ou trop près de la côte, pour des pas de %2 s</translation>
-    </message>
-    <message>
         <source>%1 cannot be crossed the right way</source>
         <translation>Impossible de franchir %1 dans le bon sens</translation>
-    </message>
-    <message>
-        <source>Land closes the way to %1, or the channel is too tight for steps of %2 s</source>
-        <translation>La terre ferme le passage vers %1, ou le chenal est trop étroit pour des pas de %2 s</translation>
     </message>
     <message>
         <source>Every way to %1 meets more wind than the limits allow</source>
@@ -13642,10 +13602,6 @@
     <message>
         <source>Route a boat</source>
         <translation>Router un bateau</translation>
-    </message>
-    <message>
-        <source>Find the fastest way round real coasts, with your own forecast and polar.</source>
-        <translation>Trouvez la route la plus rapide le long de vraies côtes, avec votre prévision et votre polaire.</translation>
     </message>
     <message>
         <source>Currents</source>
@@ -13821,13 +13777,6 @@
     <message>
         <source>The passage takes from %1 to %2.</source>
         <translation>La traversée dure de %1 à %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of %1 find(s) no route. %2.</source>
-        <translation>
-            <numerusform>%n sur %1 ne trouve pas de route. %2.</numerusform>
-            <numerusform>%n sur %1 ne trouvent pas de route. %2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Passage time by departure</source>
@@ -14467,10 +14416,6 @@
         <translation>une trace commence par une ligne telle que {&quot;format&quot;: &quot;roamscope-trace&quot;, &quot;version&quot;: 1}, ou par les colonnes t, id, x et y</translation>
     </message>
     <message>
-        <source>No way to %1 was found. The boat may not point high enough, or the water may be too tight for steps of %2 s</source>
-        <translation>Aucune route vers %1 n’a été trouvée. Le bateau remonte peut-être trop mal au vent, ou le passage est trop étroit pour des pas de %2 s</translation>
-    </message>
-    <message>
         <source>The rest of its route is found when it gets there.</source>
         <translation>La suite de sa route sera calculée quand il y sera.</translation>
     </message>
@@ -14766,10 +14711,6 @@
         <translation>Le moins cher sur cette partie</translation>
     </message>
     <message>
-        <source>Tried on %1 of play. As it is set now: %2, and %3 ms.</source>
-        <translation>Essayé sur %1 de jeu. Avec le réglage actuel&#xa0;: %2, et %3 ms.</translation>
-    </message>
-    <message>
         <source>The ring always covers the screen</source>
         <translation>L’anneau couvre toujours l’écran</translation>
     </message>
@@ -14778,16 +14719,8 @@
         <translation>Couvre toujours l’écran</translation>
     </message>
     <message>
-        <source>%1 No setting avoids every pop-in: paging cannot help an animal that begins on screen, or a jump of the camera.</source>
-        <translation>%1 Aucun réglage n’évite toutes les apparitions&#xa0;: la pagination ne peut rien pour un animal qui naît à l’écran, ni pour un saut de la caméra.</translation>
-    </message>
-    <message>
         <source>Tries leaf sizes, radii and hysteresis on the whole play.</source>
         <translation>Essaie des tailles de feuille, des rayons et des hystérésis sur toute la partie.</translation>
-    </message>
-    <message>
-        <source>Enter what your game spends on its animals. Tune paging then finds the cheapest leaf and radius with no pop-in.</source>
-        <translation>Indiquez ce que votre jeu dépense pour ses animaux. Régler la pagination trouve alors la feuille et le rayon les moins chers sans apparition.</translation>
     </message>
     <message>
         <source>would_pop_in</source>
@@ -15385,6 +15318,242 @@
     <message>
         <source>Still to sail</source>
         <translation>Reste à parcourir</translation>
+    </message>
+    <message>
+        <source>%1; to wait for one that the game has yet to write, say &quot;event %2&quot;</source>
+        <translation>%1&#xa0;; pour en attendre un que le jeu n’a pas encore écrit, tapez «&#xa0;event %2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Vacant lot</source>
+        <translation>Terrain vacant</translation>
+    </message>
+    <message>
+        <source>It was out when the city was saved, and the save does not say on which walk. The map shows the rest of its way.</source>
+        <translation>Il était dehors lors de la sauvegarde, qui ne dit pas sur quelle tournée. La carte montre le reste de son chemin.</translation>
+    </message>
+    <message>
+        <source>That is so %1. Otherwise it keeps its level.</source>
+        <translation>Il en est ainsi %1. Sinon, elle garde son niveau.</translation>
+    </message>
+    <message>
+        <source>That is so %1. Otherwise it can rise.</source>
+        <translation>Il en est ainsi %1. Sinon, elle peut évoluer.</translation>
+    </message>
+    <message>
+        <source>No market&apos;s trader passes it.</source>
+        <translation>Aucune marchande ne passe devant.</translation>
+    </message>
+    <message>
+        <source>A trader passes it, so that will come if her market has any. This verdict goes by the goods that the house had when the city was saved.</source>
+        <translation>Une marchande passe devant&#xa0;: cela viendra si son marché en a. Ce verdict repose sur les biens que la maison avait lors de la sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 buildings are never passed by a prefect</source>
+        <translation>%1 bâtiments ne voient jamais passer de préfet</translation>
+    </message>
+    <message>
+        <source>is never passed by an engineer</source>
+        <translation>ne voit jamais passer d’ingénieur</translation>
+    </message>
+    <message>
+        <source>%1 buildings are never passed by an engineer</source>
+        <translation>%1 bâtiments ne voient jamais passer d’ingénieur</translation>
+    </message>
+    <message>
+        <source>will run out of food: no market&apos;s trader passes it</source>
+        <translation>va manquer de nourriture&#xa0;: aucune marchande ne passe devant</translation>
+    </message>
+    <message>
+        <source>%1 houses will run out of food: no market&apos;s trader passes them</source>
+        <translation>%1 maisons vont manquer de nourriture&#xa0;: aucune marchande ne passe devant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vacant lot(s)</source>
+        <translation>
+            <numerusform>%n terrain vacant</numerusform>
+            <numerusform>%n terrains vacants</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody lives there yet.</source>
+        <translation>Personne n’y habite encore.</translation>
+    </message>
+    <message>
+        <source>with these answers it holds no block</source>
+        <translation>avec ces réponses, il ne contient aucun bloc</translation>
+    </message>
+    <message>
+        <source>lines that start with # are read as comments; if they are rows, say what # means, or put [code] and [/code] round the grid</source>
+        <translation>les lignes qui commencent par # sont lues comme des commentaires&#xa0;; si ce sont des rangées, dites ce que signifie #, ou entourez la grille de [code] et [/code]</translation>
+    </message>
+    <message>
+        <source>First drag over the area for the block, with the Select tool</source>
+        <translation>Tracez d’abord la zone du bloc avec l’outil de sélection</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n house(s) at its edge (loses its|lose their) road</source>
+        <translation>
+            <numerusform>%n maison en bordure perd sa route</numerusform>
+            <numerusform>%n maisons en bordure perdent leur route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 people if no service lapsed</source>
+        <translation>%1 habitants sans interruption de service</translation>
+    </message>
+    <message>
+        <source>A house falls back when a service lapses, however seldom, so only those that it always has are counted. Problems lists the others.</source>
+        <translation>Une maison régresse dès qu’un service s’interrompt, même rarement&#xa0;: seuls comptent ceux qu’elle a toujours. L’onglet Problèmes liste les autres.</translation>
+    </message>
+    <message>
+        <source>It is set aside while the trace&apos;s animals are paged. To run it, turn off Drives paging in the Settings tab.</source>
+        <translation>Il est mis de côté tant que les animaux de la trace sont paginés. Pour l’animer, décochez «&#xa0;Pilote la pagination&#xa0;» dans l’onglet Réglages.</translation>
+    </message>
+    <message>
+        <source>The trace&apos;s animals take the place of the map&apos;s herds.</source>
+        <translation>Les animaux de la trace remplacent les troupeaux de la carte.</translation>
+    </message>
+    <message>
+        <source>No setting avoids every pop-in: paging cannot help an animal that begins on screen, or a jump of the camera.</source>
+        <translation>Aucun réglage n’évite toute apparition&#xa0;: la pagination ne peut rien pour un animal qui naît à l’écran, ni pour un saut de la caméra.</translation>
+    </message>
+    <message>
+        <source>%1 These kinds still pop in: %2. Leave out any that are no animals.</source>
+        <translation>%1 Ces types apparaissent encore&#xa0;: %2. Écartez ceux qui ne sont pas des animaux.</translation>
+    </message>
+    <message>
+        <source>In your game&apos;s units, a page is %1 across, and all within %2 is awake</source>
+        <translation>Dans les unités de votre jeu, une page fait %1 de côté, et tout est éveillé à moins de %2</translation>
+    </message>
+    <message>
+        <source>Slowest (ms)</source>
+        <translation>La plus lente (ms)</translation>
+    </message>
+    <message>
+        <source>Tried on %1 of play.</source>
+        <translation>Essayé sur %1 de jeu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game had %n pop-in(s).</source>
+        <translation>
+            <numerusform>Votre jeu a eu %n apparition.</numerusform>
+            <numerusform>Votre jeu a eu %n apparitions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As it is set now: %1, and %2 ms.</source>
+        <translation>Avec le réglage actuel&#xa0;: %1, et %2 ms.</translation>
+    </message>
+    <message>
+        <source>Cheapest within the budget</source>
+        <translation>Le moins cher dans le budget</translation>
+    </message>
+    <message>
+        <source>Tune paging finds the cheapest leaf and radius with no pop-in. It counts %1 µs for a think, %2 for a wake and %3 for a page load: enter your game&apos;s own in the Settings tab.</source>
+        <translation>Ce calcul trouve la feuille et le rayon les moins chers sans apparition. Il compte %1 µs par réflexion, %2 par réveil et %3 par chargement de page&#xa0;: saisissez les coûts de votre jeu dans l’onglet Réglages.</translation>
+    </message>
+    <message>
+        <source>does not finish. Its orders no longer lead to %1: route it again</source>
+        <translation>ne termine pas. Ses ordres ne mènent plus à %1&#xa0;: relancez le routage</translation>
+    </message>
+    <message>
+        <source>the table is for apparent wind, and a polar is for true wind</source>
+        <translation>la table est en vent apparent, alors qu’une polaire est en vent réel</translation>
+    </message>
+    <message>
+        <source>No boat has a route yet. Press Route in the Advisor</source>
+        <translation>Aucun bateau n’a encore de route. Lancez le routage dans le Conseiller</translation>
+    </message>
+    <message>
+        <source>%1 does not reach the finish clear of land and zones. Press Route in the Advisor</source>
+        <translation>%1 n’atteint pas l’arrivée en évitant la terre et les zones. Lancez le routage dans le Conseiller</translation>
+    </message>
+    <message>
+        <source>%1 is too narrow, or too near the shore, for an update every %2 s</source>
+        <translation>%1 est trop étroite, ou trop près de la côte, pour une mise à jour toutes les %2 s</translation>
+    </message>
+    <message>
+        <source>Land closes the way to %1, or the channel is too tight for an update every %2 s</source>
+        <translation>La terre ferme le passage vers %1, ou le chenal est trop étroit pour une mise à jour toutes les %2 s</translation>
+    </message>
+    <message>
+        <source>No way to %1 was found. The boat may not point high enough, or the water may be too tight for an update every %2 s</source>
+        <translation>Aucun passage vers %1 n’a été trouvé. Le bateau ne remonte peut-être pas assez au vent, ou l’eau est trop étroite pour une mise à jour toutes les %2 s</translation>
+    </message>
+    <message>
+        <source>Drop a GRIB forecast and a polar on the chart, click a start and a finish, and press Route.</source>
+        <translation>Déposez un GRIB et une polaire sur la carte, cliquez un départ et une arrivée, puis lancez le routage.</translation>
+    </message>
+    <message>
+        <source>The water is tight, so the race&apos;s update becomes %1 s</source>
+        <translation>L’eau est étroite&#xa0;: la mise à jour de la course passe à %1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 (finds|find) no route. %2.</source>
+        <translation>
+            <numerusform>%n sur %1 ne trouve pas de route. %2.</numerusform>
+            <numerusform>%n sur %1 ne trouvent pas de route. %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The polar is the built-in %1, a made-up boat</source>
+        <translation>La polaire est la polaire intégrée %1, d’un bateau fictif</translation>
+    </message>
+    <message>
+        <source>Polar: %1</source>
+        <translation>Polaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The wind is built in, and is no forecast</source>
+        <translation>Le vent est intégré, ce n’est pas une prévision</translation>
+    </message>
+    <message>
+        <source>The polar begins at %1 kn of wind, so its speeds in less are guessed</source>
+        <translation>La polaire commence à %1 nd de vent&#xa0;: en deçà, ses vitesses sont estimées</translation>
+    </message>
+    <message>
+        <source>it has changed since the document last followed it, and those changes would be lost: write to another name</source>
+        <translation>il a changé depuis que le document l’a suivi, et ces changements seraient perdus&#xa0;: écrivez sous un autre nom</translation>
+    </message>
+    <message>
+        <source>the trace is empty until the game writes it, or you choose another: %1</source>
+        <translation>la trace reste vide jusqu’à ce que le jeu l’écrive, ou que vous en choisissiez une autre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Game&apos;s waking</source>
+        <translation>Réveil dans le jeu</translation>
+    </message>
+    <message>
+        <source>How far from the player the game wakes a sleeping entity, on average.</source>
+        <translation>À quelle distance du joueur le jeu réveille une entité endormie, en moyenne.</translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation>Distance moyenne</translation>
+    </message>
+    <message>
+        <source>Not paged</source>
+        <translation>Non paginés</translation>
+    </message>
+    <message>
+        <source>Kinds that are no animals, such as bullets. Our paging and its tuning leave them out.</source>
+        <translation>Les types qui ne sont pas des animaux, comme les balles. Notre pagination et son réglage les ignorent.</translation>
+    </message>
+    <message>
+        <source>The trace is empty until %1. Its t should count seconds from the start of the play</source>
+        <translation>La trace est vide jusqu’à %1. Son t doit compter les secondes depuis le début de la partie</translation>
+    </message>
+    <message>
+        <source>Zeus model file</source>
+        <translation>Fichier Zeus model</translation>
+    </message>
+    <message>
+        <source>Figure model file</source>
+        <translation>Fichier Figure model</translation>
     </message>
 </context>
 </TS>

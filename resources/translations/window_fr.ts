@@ -465,6 +465,10 @@ Les détails donnent les %2 avertissements.</translation>
         <source>One of My blocks cannot be read: %1</source>
         <translation>Un fichier de Mes îlots est illisible&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Standing alone, it has %1</source>
+        <translation>Seul, il compte %1</translation>
+    </message>
 </context>
 <context>
     <name>roam::desktop::BlockDialog</name>
@@ -1312,10 +1316,6 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
         <translation>Ouverture de %1…</translation>
     </message>
     <message>
-        <source>Maps and layouts (%1)</source>
-        <translation>Cartes et plans (%1)</translation>
-    </message>
-    <message>
         <source>The selection&apos;s &amp;fields over time as CSV…</source>
         <translation>C&amp;hamps de la sélection dans le temps, en CSV…</translation>
     </message>
@@ -1330,6 +1330,17 @@ Aucun fichier ne sera modifié tant que vous n’aurez pas enregistré le travai
     <message>
         <source>Paste a &amp;block…</source>
         <translation>Coller un &amp;bloc…</translation>
+    </message>
+    <message>
+        <source>Maps, layouts and sailing files (%1)</source>
+        <translation>Cartes, plans et fichiers de voile (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>roam::desktop::FormsView</name>
+    <message>
+        <source>Imported %1</source>
+        <translation>%1 importé</translation>
     </message>
 </context>
 <context>

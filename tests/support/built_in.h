@@ -42,6 +42,11 @@ inline Result<Scenario> newTileWorld(int width, int height, const std::vector<st
     return roam::newTileWorld(builtInRegistry(), width, height, modules, fill);
 }
 
+inline Result<Scenario> newChart()
+{
+    return newMap(builtInRegistry(), {.ground = MapTemplate::Ground::Chart}, {});
+}
+
 /// All that the inspector says of an entity: the answer, then the workings.
 inline Message explanationOf(const Description& about)
 {

@@ -147,6 +147,9 @@ std::optional<TextReading> BlockDialog::ask()
     if (exec() != Accepted || !m_reading) {
         return std::nullopt;
     }
+    std::erase_if(m_answers, [](const auto& answer) {
+        return answer.first.starts_with(SignReading::onceOnly);
+    });
     if (m_answers != m_remembered) {
         rememberAnswers(m_answers);
     }

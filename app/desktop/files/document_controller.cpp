@@ -219,8 +219,10 @@ bool DocumentController::openWithPreview(const QString& file)
             BlockDialog(*block->clipboard, block->blank, std::move(block->pages),
                         tr("Open %1").arg(info.fileName()), tr("&Open"), &m_window)
                 .ask()) {
-        LoadedFile loaded{.scenario = {reading->newMap(TextReading::Room::AsWritten)},
-                          .source = stamp};
+        LoadedFile loaded{
+            .scenario = {reading->newMap(reading->isLoneBlock ? TextReading::Room::Ample
+                                                              : TextReading::Room::AsWritten)},
+            .source = stamp};
         loaded.scenario.scene.name = info.completeBaseName().toStdString();
         open(file, std::move(loaded));
     }

@@ -1,6 +1,7 @@
 #include "app/desktop/menus/block_actions.h"
 
 #include "app/common/text.h"
+#include "app/common/translation.h"
 #include "app/desktop/blocks/block_library_dialog.h"
 #include "app/desktop/blocks/block_names.h"
 #include "app/desktop/blocks/sheet_dialog.h"
@@ -73,9 +74,25 @@ void BlockActions::saveBlock()
         const QString name = askBlockName(&m_window, title, library, {});
         return name.isEmpty() ? Status() : library.save(selected.scene, name).map([&] {
             m_toolbox.library().setFilter({});
-            m_notices.post(tr("“%1” is in My blocks, at the top of the palette").arg(name));
+            m_notices.post(tr("“%1” is in My blocks, at the top of the palette").arg(name) +
+                           standingAlone(selected));
         });
     }));
+}
+
+/// In its city, a block may lean on what lies round it.
+QString BlockActions::standingAlone(const CityBlock& block)
+{
+    const Result<Sheet> sheet = withProgress<Sheet>(&m_window, tr("Judging the city…"), [&] {
+        return BlockMaker::of(block.scene)->sheetOf(block.scene, std::nullopt);
+    });
+    QStringList levels;
+    for (const Summary::Share& share :
+         sheet ? sheet->summary.shares : std::vector<Summary::Share>()) {
+        levels << translated(share.label);
+    }
+    return levels.isEmpty() ? QString()
+                            : '\n' + tr("Standing alone, it has %1").arg(levels.join(", "));
 }
 
 void BlockActions::showLibrary()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/widgets/action_set.h"
+#include "core/sim/block_maker.h"
 #include "core/sim/drawing/sheet.h"
 
 namespace roam::editor {
@@ -32,6 +33,7 @@ private:
     /// The scene that Copy takes from.
     const Scene& scene() const;
     void saveBlock();
+    QString standingAlone(const CityBlock& block);
     void showLibrary();
     /// Of the selection, or else of all that is built. It reports any failure.
     std::optional<Sheet> makeSheet();

@@ -21,6 +21,7 @@
 #include "core/document/field_history.h"
 #include "core/document/open.h"
 #include "core/engine/calendars.h"
+#include "core/engine/new_map.h"
 #include "core/experiments/experiment_formats.h"
 #include "core/sim/clipboard.h"
 
@@ -29,6 +30,19 @@
 #include <QGuiApplication>
 
 namespace roam::desktop {
+namespace {
+
+/// The importer through which File > Open takes a file that is no map; may be null.
+const Importer* openingImporter(const Registry& registry, const FileFormat* format)
+{
+    const std::vector<const Importer*> importers = registry.all<Importer>();
+    const auto found = std::ranges::find_if(importers, [&](const Importer* each) {
+        return !each->mapTemplate.empty() && std::ranges::count(each->formats, format) > 0;
+    });
+    return found != importers.end() ? *found : nullptr;
+}
+
+} // namespace
 
 FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions& actions,
                          DocumentController& controller, QWidget& window, MapGrabber grabMap)
@@ -39,14 +53,14 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
       m_camera(parts.camera),
       m_notices(parts.notices),
       m_selection(parts.selection),
+      m_scenarioAsShown(parts.scenarioAsShown),
       m_controller(controller),
       m_window(window)
 {
     actions.newMap = add({"file.new", tr("&New…"), "file-earmark-plus", {QKeySequence::New}},
                          [this] { createMap(); });
-    actions.open = add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}}, [this] {
-        m_controller.open(askOpenPath(&m_window, tr("Open"), openFilter()));
-    });
+    actions.open = add({"file.open", tr("&Open…"), "folder2-open", {QKeySequence::Open}},
+                       [this] { open(askOpenPath(&m_window, tr("Open"), openFilter())); });
     auto* recent = new RecentFilesMenu(&menu);
     menu.addMenu(recent);
     connect(recent, &RecentFilesMenu::chosen, this,
@@ -82,6 +96,28 @@ FileActions::FileActions(QMenu& menu, const Parts& parts, editor::WindowActions&
     add({"file.quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { m_window.close(); });
 }
 
+void FileActions::open(const QString& file)
+{
+    const Importer* importer =
+        file.isEmpty() ? nullptr
+                       : openingImporter(registry(), formatOf(registry(), file.toStdString()));
+    if (importer == nullptr) {
+        m_controller.open(file);
+        return;
+    }
+    const std::vector<MapTemplate> templates = mapTemplates(registry());
+    Result<Scenario> fresh = newMap(
+        registry(), *std::ranges::find(templates, importer->mapTemplate, &MapTemplate::id), {});
+    if (fresh && (fresh->scene.frame.kind != shownScene().frame.kind ||
+                  !importer->appliesTo(shownScene()))) {
+        if (!m_controller.mayDiscard()) {
+            return;
+        }
+        m_document.replace(std::move(*fresh));
+    }
+    importFile(*importer, file);
+}
+
 void FileActions::openOrImport(const QString& file)
 {
     const FileFormat* format = formatOf(registry(), file.toStdString());
@@ -108,12 +144,13 @@ QString FileActions::openFilter() const
     QStringList patterns;
     for (const FileFormat* format : registry().all<FileFormat>()) {
         for (const std::string& suffix : format->suffixes) {
-            if (isMap(format) || format == &experimentFormat()) {
+            if (isMap(format) || format == &experimentFormat() ||
+                openingImporter(registry(), format) != nullptr) {
                 patterns << "*." + toQString(suffix);
             }
         }
     }
-    return tr("Maps and layouts (%1)").arg(patterns.join(' '));
+    return tr("Maps, layouts and sailing files (%1)").arg(patterns.join(' '));
 }
 
 void FileActions::addImports()
@@ -257,7 +294,8 @@ void FileActions::exportFields()
 
 void FileActions::exportFile(const Exporter& exporter)
 {
-    const Scenario scenario = m_document.revision().scenario();
+    const Scenario scenario =
+        exporter.takesSuggestion ? m_scenarioAsShown() : m_document.revision().scenario();
     const Scene shown = shownScene();
     const QString path = askWhereToExport(exporter);
     if (path.isEmpty()) {

@@ -30,6 +30,7 @@ public:
         editor::Camera& camera;
         editor::Notices& notices;
         const editor::Selection& selection;
+        std::function<Scenario()> scenarioAsShown; ///< With what the advisor suggests.
     };
 
     using MapGrabber = std::function<QImage()>;
@@ -49,6 +50,7 @@ private:
     void addExports(QMenu& exports, MapGrabber grabMap);
     void showWhile(QAction& action, const std::function<bool(const Scene&)>& applies);
     void enableWhileSelected(QAction& action, const std::function<bool(EntityId)>& suits);
+    void open(const QString& file);
     void createMap();
     const Importer* importerFor(const FileFormat* format) const;
     void importFile(const Importer& importer, const QString& file);
@@ -65,6 +67,7 @@ private:
     editor::Camera& m_camera;
     editor::Notices& m_notices;
     const editor::Selection& m_selection;
+    std::function<Scenario()> m_scenarioAsShown;
     DocumentController& m_controller;
     QWidget& m_window;
     std::unique_ptr<ExampleActions> m_examples;

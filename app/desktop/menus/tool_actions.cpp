@@ -21,7 +21,7 @@ ToolActions::ToolActions(QMenu& menu, const editor::Document& document, editor::
     actions.fill =
         addTool(Choice::Fill, {"tool.fill", tr("&Fill terrain"), "paint-bucket", {Qt::Key_F}});
     actions.shape =
-        addTool(Choice::Shape, {"tool.shape", tr("Rectangle of &terrain"), "square", {Qt::Key_P}});
+        addTool(Choice::Shape, {"tool.shape", tr("Rectangle of &terrain"), "bricks", {Qt::Key_P}});
     actions.region = addTool(Choice::Region,
                              {"tool.region", tr("&Select rectangle"), "bounding-box", {Qt::Key_R}});
     menu.addSeparator();

@@ -4,7 +4,7 @@
 #include "app/desktop/panels/solver_controls.h"
 #include "app/desktop/widgets/widgets.h"
 #include "app/editor/support/notices.h"
-#include "app/editor/tools/region_tool.h"
+#include "app/editor/tools/toolbox.h"
 #include "app/render/sheet/sheet_page.h"
 #include "core/engine/modules.h"
 
@@ -14,6 +14,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace roam::desktop {
@@ -33,15 +35,15 @@ QPushButton* namedButton(const QString& name, const QString& text)
 } // namespace
 
 AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback& playback,
-                           std::unique_ptr<editor::Advisor> advisor,
-                           const editor::RegionTool& regionTool, editor::Notices& notices)
+                           std::unique_ptr<editor::Advisor> advisor, editor::Toolbox& toolbox,
+                           editor::Notices& notices)
     : Panel(viewState, playback),
       m_advisor(std::move(advisor)),
-      m_regionTool(regionTool),
+      m_toolbox(toolbox),
       m_notices(notices),
       m_controls(new SolverControls),
       m_progress(new QProgressBar),
-      m_stop(namedButton("stop", tr("Clear"))),
+      m_stop(iconButton("advisor.stop", "x-lg", tr("Clear"))),
       m_status(plainLabel(QPalette::PlaceholderText)),
       m_solutions(new QGridLayout)
 {
@@ -62,7 +64,7 @@ AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback&
     column.addLayout(m_solutions);
     column.addStretch();
 
-    connect(m_stop, &QPushButton::clicked, this, [this] {
+    connect(m_stop, &QToolButton::clicked, this, [this] {
         if (m_advisor->state() == AdvisorState::Searching) {
             m_advisor->cancel();
         } else {
@@ -71,8 +73,9 @@ AdvisorPanel::AdvisorPanel(const editor::ViewState& viewState, editor::Playback&
     });
     connect(m_advisor.get(), &editor::Advisor::changed, this, &AdvisorPanel::showResult);
     connect(m_advisor.get(), &editor::Advisor::progressed, m_progress, &QProgressBar::setValue);
-    connect(&regionTool, &editor::RegionTool::regionChanged, this, &AdvisorPanel::scheduleRefresh);
-    connect(m_advisor.get(), &editor::Advisor::applied, &notices, &editor::Notices::post);
+    connect(&toolbox.regionTool(), &editor::RegionTool::regionChanged, this,
+            &AdvisorPanel::scheduleRefresh);
+    connect(m_advisor.get(), &editor::Advisor::applied, this, &AdvisorPanel::onApplied);
     connect(m_controls, &SolverControls::asked, this, &AdvisorPanel::ask);
     connect(m_controls, &SolverControls::questionChanged, this,
             [this](const std::string& solverId, const Question& question) {
@@ -111,7 +114,7 @@ void AdvisorPanel::refresh()
     }
     m_introduction =
         solvers.empty() ? tr("Nothing on this map has an advisor.") : introductions.join(' ');
-    m_controls->setSolvers(std::move(solvers), m_regionTool.region());
+    m_controls->setSolvers(std::move(solvers), m_toolbox.regionTool().region());
     showResult();
 }
 
@@ -119,7 +122,29 @@ void AdvisorPanel::ask(const std::string& solverId, const Question& question)
 {
     if (const Status started = m_advisor->ask(solverId, question); !started) {
         m_notices.post(translated(started.error()));
+        if (!question.area &&
+            std::ranges::any_of(solversOf(m_advisor->scene()), [&](const Solver& each) {
+                return each.id == solverId && each.needsArea;
+            })) {
+            m_toolbox.choose(editor::Toolbox::Choice::Region);
+        }
     }
+}
+
+void AdvisorPanel::onApplied(const QString& notice, TileRect builtOn)
+{
+    m_notices.post(notice);
+    if (const std::optional<TileRect>& region = m_toolbox.regionTool().region()) {
+        m_toolbox.regionTool().setRegion(region->united(builtOn));
+    }
+}
+
+/// In a short panel, the controls give way to the result.
+void AdvisorPanel::scrollToResult()
+{
+    auto* area = findChild<QScrollArea*>();
+    area->widget()->adjustSize();
+    area->verticalScrollBar()->setValue(m_controls->geometry().bottom());
 }
 
 void AdvisorPanel::addRow()
@@ -171,7 +196,7 @@ void AdvisorPanel::showSolution(int index)
     row.effect->setText(lines.join('\n'));
     row.apply->setText(withoutMnemonic(translated(m_advisor->solver().applyLabel)));
     row.apply->setAccessibleDescription(title);
-    row.apply->setEnabled(!m_advisor->isApplied());
+    row.apply->setEnabled(!m_advisor->isApplied(index));
 
     if (solution.picture) {
         QImage picture = render::sheetThumbnail(*solution.picture, Sheet::View::Top,
@@ -197,6 +222,11 @@ void AdvisorPanel::showResult()
     m_progress->setVisible(searching);
     m_stop->setVisible(m_advisor->state() != AdvisorState::Idle);
     m_stop->setText(searching ? tr("Cancel") : tr("Clear"));
+    m_stop->setToolTip(m_stop->text());
+    m_stop->setAccessibleName(m_stop->text());
+    m_status->setForegroundRole(m_advisor->state() == AdvisorState::Done
+                                    ? QPalette::WindowText
+                                    : QPalette::PlaceholderText);
 
     const std::vector<Solution>& solutions = m_advisor->result().solutions;
     while (m_rows.size() < solutions.size()) {
@@ -208,6 +238,9 @@ void AdvisorPanel::showResult()
         } else {
             m_rows[index].whole->hide();
         }
+    }
+    if (std::exchange(m_hadSolutions, !solutions.empty()) < !solutions.empty()) {
+        QTimer::singleShot(0, this, &AdvisorPanel::scrollToResult);
     }
 }
 

@@ -12,7 +12,7 @@ class QToolButton;
 
 namespace roam::editor {
 class Notices;
-class RegionTool;
+class Toolbox;
 } // namespace roam::editor
 
 namespace roam::desktop {
@@ -25,7 +25,7 @@ class AdvisorPanel : public Panel {
 
 public:
     AdvisorPanel(const editor::ViewState& viewState, editor::Playback& playback,
-                 std::unique_ptr<editor::Advisor> advisor, const editor::RegionTool& regionTool,
+                 std::unique_ptr<editor::Advisor> advisor, editor::Toolbox& toolbox,
                  editor::Notices& notices);
 
     const editor::Advisor& advisor() const { return *m_advisor; }
@@ -50,21 +50,24 @@ private:
     };
 
     void ask(const std::string& solverId, const Question& question);
+    void onApplied(const QString& notice, TileRect builtOn);
+    void scrollToResult();
     void addRow();
     void showSolution(int index);
     void showResult();
     QString statusText() const;
 
     std::unique_ptr<editor::Advisor> m_advisor;
-    const editor::RegionTool& m_regionTool;
+    editor::Toolbox& m_toolbox;
     editor::Notices& m_notices;
     SolverControls* m_controls;
     QProgressBar* m_progress;
-    QPushButton* m_stop;
+    QToolButton* m_stop;
     QLabel* m_status;
     QGridLayout* m_solutions;
     std::vector<Row> m_rows;
     QString m_introduction;
+    bool m_hadSolutions = false;
 };
 
 } // namespace roam::desktop

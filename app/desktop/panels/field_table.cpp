@@ -7,11 +7,32 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QStyledItemDelegate>
 
 namespace roam::desktop {
 
 using editor::FieldModel;
 using editor::FieldRow;
+
+namespace {
+
+/// A tree asks for a row's height without saying how wide the cell is.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        cell.features.setFlag(QStyleOptionViewItem::WrapText, false);
+        const QSize unwrapped = QStyledItemDelegate::sizeHint(cell, index);
+        cell.features.setFlag(QStyleOptionViewItem::WrapText);
+        cell.rect = {0, 0, static_cast<QTreeView*>(parent())->columnWidth(index.column()), 1};
+        return {unwrapped.width(), QStyledItemDelegate::sizeHint(cell, index).height()};
+    }
+};
+
+} // namespace
 
 FieldTable::FieldTable(editor::TimeCursor& cursor, editor::Playback& playback,
                        editor::Breakpoints& breakpoints)
@@ -22,7 +43,8 @@ FieldTable::FieldTable(editor::TimeCursor& cursor, editor::Playback& playback,
     setModel(&m_model);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(this));
     setIconSize({12, 12});
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -43,6 +65,8 @@ FieldTable::FieldTable(editor::TimeCursor& cursor, editor::Playback& playback,
             plotField(m_model.rows()[index.row()]);
         }
     });
+    connect(&columns, &QHeaderView::sectionResized, this, &FieldTable::fitRows,
+            Qt::QueuedConnection);
     connect(this, &QWidget::customContextMenuRequested, this, &FieldTable::showFieldMenu);
 }
 
@@ -60,10 +84,20 @@ void FieldTable::showFields(EntityId entity, std::vector<FieldRow> rows, int max
         resizeColumnToContents(FieldModel::Name);
         setColumnWidth(FieldModel::Name,
                        std::min(columnWidth(FieldModel::Name) + 6, maxNameWidthPx));
-        setFixedHeight(m_model.rowCount() * std::max(0, sizeHintForRow(0)));
     }
+    fitRows();
     m_shownEntity = entity;
     m_shownTick = m_cursor.snapshot().tick();
+}
+
+void FieldTable::fitRows()
+{
+    doItemsLayout();
+    int heightPx = 0;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        heightPx += rowHeight(m_model.index(row, 0));
+    }
+    setFixedHeight(heightPx);
 }
 
 void FieldTable::plotField(const FieldRow& row)

@@ -27,6 +27,7 @@ public:
     void showFields(EntityId entity, std::vector<editor::FieldRow> rows, int maxNameWidthPx);
 
 private:
+    void fitRows();
     void plotField(const editor::FieldRow& row);
     void showFieldMenu(QPoint at);
 

@@ -61,7 +61,8 @@ void FormsView::showMapSettings()
 {
     std::vector<Form> forms = mapSettingsForms(m_editDispatcher.scene(EditMode::Design));
     std::ranges::for_each(forms, [](Form& form) { form.isDesignOnly = true; });
-    std::ranges::move(m_editDispatcher.forms({}), std::back_inserter(forms));
+    // The buttons that add and remove modules come last.
+    std::ranges::move(m_editDispatcher.forms({}), std::inserter(forms, forms.end() - 1));
     setForms(std::move(forms));
 }
 
@@ -217,8 +218,11 @@ void FormsView::enter(std::size_t form, std::size_t setting, const Value& value)
     if (!command) {
         m_notices.post(translated(command.error()));
     }
+    const bool isFile = entered.kind == Parameter::Kind::File; // The edit replaces the setting.
     if (!command || !m_editDispatcher.apply(*command, mode)) {
         showValues(true);
+    } else if (isFile) {
+        m_notices.post(tr("Imported %1").arg(QFileInfo(toQString(value.text())).fileName()));
     }
 }
 

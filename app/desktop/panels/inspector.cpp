@@ -180,7 +180,7 @@ void Inspector::refresh()
     m_remedy->setText(description.remedy ? withoutMnemonic(translated(description.remedy->label))
                                          : QString());
     showSentences(*m_workings, description.workings, entity && entity == m_shownEntity);
-    m_fields->showFields(entity, std::move(rows), width() * 6 / 10);
+    m_fields->showFields(entity, std::move(rows), width() * 45 / 100);
     showLinks(description.links);
     m_forms->showSettingsOf(entity);
     m_shownEntity = entity;

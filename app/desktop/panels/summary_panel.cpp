@@ -60,6 +60,11 @@ SummaryPanel::SummaryPanel(const editor::ViewState& viewState, editor::Playback&
     layout()->setContentsMargins({});
     QQmlProperty(view->rootObject(), "cardsHeight")
         .connectNotifySignal(this, SLOT(onCardsResized()));
+    // The dock is about to be sized for the new document, and must not make room for the old cards.
+    connect(&document, &editor::Document::replaced, this, [this] {
+        m_cards.clear();
+        QMetaObject::invokeMethod(m_view->rootObject(), "clear");
+    });
 }
 
 int SummaryPanel::heightForCards() const
@@ -90,7 +95,9 @@ void SummaryPanel::refresh()
         const std::optional<ViewContext> context = viewState().contextFor(*module);
         const Summary summary = context ? module->summarise(*context) : Summary();
         if (!summary.figures.empty()) {
-            cards << cardOf(summary);
+            // The user's own game comes before what we make of it.
+            const bool isOfGame = module->purpose() == Module::Purpose::Recording;
+            cards.insert(isOfGame ? 0 : cards.size(), cardOf(summary));
         }
     }
     if (std::exchange(m_cards, cards) != cards) {

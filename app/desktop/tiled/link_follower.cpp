@@ -120,10 +120,11 @@ void LinkFollower::follow(const Result<tiled::SharedMap>& map, QStringList warni
         setTrouble({});
         return;
     }
+    QStringList changes;
     Result<Scenario> followed = map.and_then([&](const tiled::SharedMap& read) {
         return tiled::checkNothingIsLost(*m_watchedMap, *read).and_then([&] {
             return tiled::followMap(m_document.revision().scenario(), read,
-                                    editor::appendTo(warnings));
+                                    editor::appendTo(changes));
         });
     });
     if (!followed) {
@@ -146,7 +147,8 @@ void LinkFollower::follow(const Result<tiled::SharedMap>& map, QStringList warni
     }
     constexpr int maxWarnings = 4;
     m_notices.post(
-        (QStringList(tr("Updated from %1").arg(name)) + warnings.mid(0, maxWarnings)).join('\n'));
+        (QStringList(tr("Updated from %1").arg(name)) + (changes + warnings).mid(0, maxWarnings))
+            .join('\n'));
 }
 
 void LinkFollower::setTrouble(const QString& trouble)

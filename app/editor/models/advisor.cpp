@@ -65,6 +65,33 @@ std::optional<int> Advisor::previewed() const
     return found != solutions.end() ? std::optional<int>(found - solutions.begin()) : std::nullopt;
 }
 
+bool Advisor::isApplied(int solution) const
+{
+    return m_isApplied && m_result.solutions[solution].key == m_appliedKey;
+}
+
+Revision Advisor::revisionAsShown() const
+{
+    const Revision& revision = m_document.revision();
+    const std::optional<int> shown = previewed();
+    if (!shown || isApplied(*shown)) {
+        return revision;
+    }
+    return modeFor(m_solver) == EditMode::Live
+               ? revision.withLiveEdit(searchedScene().tick, editFor(*shown))
+               : revision.withDesignEdit(editFor(*shown)).value_or(revision);
+}
+
+/// In place of another solution, it leaves out what that has done already, such as adding a boat.
+Command Advisor::editFor(int solution) const
+{
+    Solution wanted = m_result.solutions[solution];
+    if (Scene scene = searchedScene(); m_isApplied && wanted.commands.size() > 1) {
+        std::erase_if(wanted.commands, [&](const Command& part) { return !part.applyTo(scene); });
+    }
+    return commandFor(wanted);
+}
+
 bool Advisor::hasLaterLiveEdits() const
 {
     const InputLog& inputs = m_document.revision().inputs();
@@ -137,14 +164,16 @@ void Advisor::apply(int solution)
 {
     // The edit replaces m_result, so the notice is taken first.
     const QString notice = translated(m_result.solutions[solution].appliedNotice);
-    const Command command = commandFor(m_result.solutions[solution]);
+    const TileRect builtOn = m_result.solutions[solution].builtOn;
+    const Command command = editFor(solution);
     if (m_result.plot) {
-        m_previewedKey = m_result.solutions[solution].key;
+        m_previewedKey = m_appliedKey = m_result.solutions[solution].key;
+        m_isApplied = false; // So that the edit is seen to change that.
         m_applied = searchedScene();
         command.applyTo(*m_applied);
     }
     if (m_editDispatcher.apply(command, modeFor(m_solver))) {
-        Q_EMIT applied(notice);
+        Q_EMIT applied(notice, builtOn);
     }
 }
 

@@ -33,9 +33,11 @@ public:
     /// Returns the index of the solution that the map shows.
     std::optional<int> previewed() const;
 
-    /// Returns whether the scene is now what applying one of the solutions made it. Only a result
-    /// that has a plot outlasts that.
-    bool isApplied() const { return m_isApplied; }
+    /// Returns whether the scene is now what applying that solution made it. Only a result that has
+    /// a plot outlasts that.
+    bool isApplied(int solution) const;
+    /// Returns the document as it would be with the solution that the map shows.
+    Revision revisionAsShown() const;
 
     /// Returns whether the document has Live edits that scene() does not show.
     bool hasLaterLiveEdits() const;
@@ -54,12 +56,13 @@ public:
 Q_SIGNALS:
     void changed();
     void progressed(int percent);
-    void applied(const QString& notice);
+    void applied(const QString& notice, roam::TileRect builtOn);
 
 private:
     EditMode modeFor(const Solver& solver) const;
     /// Returns the scene that the latest search is about.
     const Scene& searchedScene() const;
+    Command editFor(int solution) const;
     void start();
     void onSceneChanged();
     void show();
@@ -76,6 +79,7 @@ private:
     Question m_question;
     Scene m_askedOf;
     std::optional<Scene> m_applied;
+    std::string m_appliedKey;
     bool m_isApplied = false;
     SolverResult m_result;
     std::string m_previewedKey;

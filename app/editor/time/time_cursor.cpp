@@ -252,7 +252,6 @@ void TimeCursor::restart()
     show(std::make_shared<Snapshot>(Snapshot{stateOf(m_timelines->run)}), {}, 1);
     Q_EMIT pinnedChanged();
     Q_EMIT probesChanged();
-    Q_EMIT restarted();
 }
 
 void TimeCursor::start(const QString& activity, std::function<void(Job&)> work)

@@ -59,8 +59,6 @@ Q_SIGNALS:
     /// An edit may have changed the scene. This is emitted before snapshotChanged().
     void sceneChanged();
     void snapshotChanged();
-    /// Another document has been opened, and the cursor is at its tick 0.
-    void restarted();
     void progressChanged();
     void pinnedChanged();
     void probesChanged();

@@ -9,12 +9,12 @@
 namespace roam::editor {
 namespace {
 
-/// Returns the terrain brush called `id` in another shape; water, if `id` is not terrain.
+/// Returns the terrain brush called `id` in another shape; grass, if `id` is not terrain.
 Brush terrainBrush(const QString& id, PaintShape shape)
 {
     std::vector<Brush> brushes = terrainBrushes(shape);
     const auto found = std::ranges::find(brushes, id.toStdString(), &Brush::id);
-    return found != brushes.end() ? *found : brushes[static_cast<std::size_t>(Land::Water)];
+    return found != brushes.end() ? *found : brushes[static_cast<std::size_t>(Land::Grass)];
 }
 
 } // namespace

@@ -256,6 +256,15 @@ void MapContent::drawSelection(const Viewport& viewport, DrawList& list) const
                                 .liftTiles = 0.45});
     } else {
         list.shapes({.stroke = colours::yellow, .width = 2}).box(where.grown(0.1));
+        // Its neighbours may hide that outline, but nothing hides a marker.
+        if (constexpr double widestBuilding = 6; where.width() <= widestBuilding) {
+            list.markers.push_back(
+                {.at = centre,
+                 .glyph = Glyph::Ring,
+                 .colour = colours::yellow,
+                 .sizePx = std::clamp(where.width() * viewport.pixelsPerUnit, 30.0, 90.0),
+                 .liftTiles = 0.6});
+        }
     }
 }
 

@@ -67,6 +67,35 @@ public:
             .map([&] { return m_clause.entity.id; });
     }
 
+    /// It goes word by word, since a condition may name what a trace has yet to bring.
+    std::string shifted(Tile shift)
+    {
+        std::string result;
+        std::size_t copied = 0;
+        const auto shiftPlace = [&] {
+            for (const int step : {shift.x, shift.y}) {
+                if (double value = 0; number(value)) {
+                    result += m_typed.substr(copied, m_token - copied) + decimal(value + step, 6);
+                    copied = m_next;
+                    take(",");
+                }
+            }
+        };
+        while (!atEnd()) {
+            const std::string name = word();
+            const Vocabulary::Entity* entity = kindNamed(name);
+            if (name == "enters") {
+                shiftPlace();
+                shiftPlace();
+            } else if (entity != nullptr && entity->kind->isNamedByTile && take(":")) {
+                shiftPlace();
+            } else if (name.empty()) {
+                ++m_next;
+            }
+        }
+        return result + m_typed.substr(copied);
+    }
+
 private:
     Result<Alternatives> disjunction()
     {
@@ -157,10 +186,27 @@ private:
             return refuse(msg("expected an event (%1) or ENTITY.FIELD OP NUMBER", join(known)));
         }
         if (!isEvent(name) && name != anyEvent) {
-            return refuse(unknownName(msg("event"), name, known));
+            const Message unknown = unknownName(msg("event"), name, known);
+            return refuse(m_scene.replay
+                              ? msg("%1; to wait for one that the game has yet to write, "
+                                    "say \"event %2\"",
+                                    unknown, name)
+                              : unknown);
         }
-        m_clause.test = Clause::Happens{name == anyEvent ? "" : name};
+        m_clause.test = Clause::Happens{name == anyEvent ? awaitedEvent() : name};
         return take("of ") ? entity() : Status();
+    }
+
+    /// The name after "event", which nothing can check. Empty if there is none.
+    std::string awaitedEvent()
+    {
+        const std::size_t start = m_next;
+        std::string name = word();
+        if (m_scene.replay && name != "of" && name != "and" && name != "or") {
+            return name;
+        }
+        m_next = start;
+        return {};
     }
 
     Status entityTest()
@@ -377,6 +423,11 @@ Result<Condition> parseCondition(std::string_view text, const Scene& scene)
 Result<EntityId> parseEntity(std::string_view text, const Scene& scene)
 {
     return Parser(trimmed(text), scene).parseEntity();
+}
+
+std::string shiftedCondition(std::string_view text, const Scene& scene, Tile shift)
+{
+    return Parser(text, scene).shifted(shift);
 }
 
 std::string areaText(const Box& area, const MapFrame& frame)

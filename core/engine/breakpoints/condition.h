@@ -12,7 +12,8 @@
 ///
 /// These clauses can be joined by "and" and "or", and grouped by brackets.
 /// ENTITY is a kind, and may go on with all or the first numbers of a key. A corner is a tile or,
-/// on a chart, LAT,LON. The event "event" stands for any.
+/// on a chart, LAT,LON. The event "event" stands for any and, over a trace, "event NAME" for one
+/// that the game may have yet to write.
 
 #include "core/sim/record.h"
 #include "core/sim/scene.h"
@@ -82,6 +83,9 @@ Result<Condition> parseCondition(std::string_view text, const Scene& scene);
 
 /// Reads one entity's id, such as "house:12,7".
 Result<EntityId> parseEntity(std::string_view text, const Scene& scene);
+
+/// The same condition for a map whose tiles have all moved by `shift`.
+std::string shiftedCondition(std::string_view text, const Scene& scene, Tile shift);
 
 /// "10,10 19,14": the corners of `area` as a condition spells them.
 std::string areaText(const Box& area, const MapFrame& frame);

@@ -28,6 +28,10 @@ public:
     }
 
     std::vector<std::string_view> listsByPlace() const override { return {"buildings"}; }
+    PlaceKeys placeKeys() const override
+    {
+        return {{"at", "area", "strips", "moved_from"}, {"layout", "types"}};
+    }
     std::vector<Solver> solvers(const Scene& scene) const override { return citySolvers(scene); }
 
     std::vector<MapTemplate> mapTemplates(const Registry& registry) const override

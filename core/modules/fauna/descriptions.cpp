@@ -281,6 +281,15 @@ std::optional<Description> describeEntity(const ViewContext& context, EntityId e
             entity.is(herdKind) ? population.herdAt(entity.tile()) : nullptr) {
         return describeHerd(context, *herd);
     }
+    if (const auto& design = context.scene.design<Design>();
+        const Herd* herd = entity.is(herdKind) && context.scene.isDrivenByReplay()
+                               ? design.herdAt(entity.tile())
+                               : nullptr) {
+        return Description{msg("%1 herd", design.speciesLabel(herd->species)),
+                           TileRect::of(herd->at).box(),
+                           {msg("It is set aside while the trace's animals are paged. To run it, "
+                                "turn off Drives paging in the Settings tab.")}};
+    }
     if (entity.is(pageKind) && system.pager().grid().isOnMap(pageKeyOf(entity))) {
         return describePage(context, pageKeyOf(entity));
     }
@@ -298,7 +307,10 @@ Summary summariseFauna(const ViewContext& context)
         return {.title = msg("With our paging"),
                 .figures = {Summary::count(system.awakeCount(), msg("awake of %1", animals)),
                             popFigure,
-                            {verbatim(fixed(system.frames().frameMs(), 2)), msg("ms a frame")}}};
+                            {verbatim(fixed(system.frames().frameMs(), 2)), msg("ms a frame")}},
+                .note = context.scene.design<Design>().herds->empty()
+                            ? Message()
+                            : msg("The trace's animals take the place of the map's herds.")};
     }
     return {msg("Fauna"),
             {Summary::count(animals, plural("animal(s)", animals)),

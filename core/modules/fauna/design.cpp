@@ -133,9 +133,18 @@ std::int64_t animalsIn(std::span<const Herd> herds)
 PageGrid pageGridOf(const Scene& scene)
 {
     const double leafTiles = std::max(1.0, scene.design<Design>().leafM / scene.frame.tileM);
+    const auto leafSize = static_cast<int>(std::lround(leafTiles * SubtilePosition::perTile));
+    // A game's pages begin at its own 0, 0.
+    const Point origin = scene.isDrivenByReplay() ? scene.replay->origin : Point();
+    const auto edgeBefore = [&](double tiles) {
+        const auto past =
+            static_cast<int>(std::fmod(std::round(tiles * SubtilePosition::perTile), leafSize));
+        return past > 0 ? past - leafSize : past;
+    };
     return {scene.world.width * SubtilePosition::perTile,
             scene.world.height * SubtilePosition::perTile,
-            static_cast<int>(std::lround(leafTiles * SubtilePosition::perTile))};
+            leafSize,
+            {edgeBefore(origin.x), edgeBefore(origin.y)}};
 }
 
 int hysteresisOf(const Scene& scene)

@@ -41,6 +41,7 @@ public:
     }
 
     std::vector<std::string_view> listsByPlace() const override { return {"herds"}; }
+    PlaceKeys placeKeys() const override { return {{"at", "homes"}}; }
 
     std::vector<MapTemplate> mapTemplates(const Registry& /*registry*/) const override
     {

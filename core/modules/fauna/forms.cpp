@@ -147,16 +147,6 @@ std::vector<Setting> viewSettings(const Scene& scene)
     return settings;
 }
 
-Form gameForm(const Scene& scene)
-{
-    Form form{"fauna.game", msg("Your game's screen and costs"), viewSettings(scene)};
-    std::ranges::move(costSettings(scene.design<Design>().costs),
-                      std::back_inserter(form.settings));
-    return form;
-}
-
-} // namespace
-
 std::vector<Setting> costSettings(const Costs& costs)
 {
     const auto setting = [&](std::string id, Message label, double Costs::* member,
@@ -181,6 +171,16 @@ std::vector<Setting> costSettings(const Costs& costs)
                 .withUnit(msg("ms"))
                 .withTip(msg("What the three together may take in one frame."))};
 }
+
+Form gameForm(const Scene& scene)
+{
+    Form form{"fauna.game", msg("Your game's screen and costs"), viewSettings(scene)};
+    std::ranges::move(costSettings(scene.design<Design>().costs),
+                      std::back_inserter(form.settings));
+    return form;
+}
+
+} // namespace
 
 Form pagingForm(const Scene& scene)
 {

@@ -52,7 +52,7 @@ void FrameJudge::recordPop(const WakeChange& change, bool isWhatIf, Tick now, Re
     if (m_recentPops.size() == maxRecent) {
         m_recentPops.erase(m_recentPops.begin());
     }
-    m_recentPops.push_back({now, change.at, change.wakes});
+    m_recentPops.push_back({now, change.at, change.wakes, change.entity.kind});
 }
 
 } // namespace roam::fauna

@@ -53,6 +53,7 @@ public:
         Tick tick = 0;
         Point at;
         bool isIn = false;
+        const EntityKind* kind = nullptr;
     };
 
     const Counts& counts() const { return m_counts; }

@@ -41,9 +41,7 @@ double pixelsAcross(const Box& box, const Viewport& viewport)
 /// The leaves of `cells` that are on the screen.
 TileRect visibleCells(const PageGrid& grid, const TileRect& cells, const Viewport& viewport)
 {
-    const double perTile = 1.0 * SubtilePosition::perTile / grid.leafSize();
-    return cells.intersected(
-        TileRect::covering({viewport.visible.min * perTile, viewport.visible.max * perTile}));
+    return cells.intersected(grid.cellsOver(viewport.visible));
 }
 
 void drawAnimal(const ViewContext& context, const Viewport& viewport, AnimalIndex index,
@@ -331,7 +329,8 @@ void drawView(const ViewContext& context, const Viewport& viewport, DrawList& ou
 
 void drawPops(const ViewContext& context, const Viewport& /*viewport*/, DrawList& out)
 {
-    for (const auto& [tick, at, isIn] : context.systemAs<FaunaSystem>().frames().recentPops()) {
+    for (const auto& [tick, at, isIn, kind] :
+         context.systemAs<FaunaSystem>().frames().recentPops()) {
         if (context.tick - tick < popMarkTicks) {
             out.markers.emplace_back(popMarker(isIn, context.scene)).at = at;
         }
@@ -399,7 +398,7 @@ std::vector<Overlay> faunaOverlays(const Scene& scene)
         {"herds",
          msg("Herds' homes"),
          msg("Where each herd was placed, awake or not. Select a home to edit its herd."),
-         OnRequest,
+         scene.isDrivenByReplay() ? ByDefault : OnRequest,
          {{msg("Home, in the colour of the coat"), herdHome}},
          drawHomes},
         {"sleeping",

@@ -54,8 +54,9 @@ struct PageKey {
 /// reach beyond the map.
 class PageGrid {
 public:
-    /// All three sizes are in 256ths of a tile, from 1 to 2^28.
-    PageGrid(int width, int height, int leafSize);
+    /// All three sizes are in 256ths of a tile, from 1 to 2^28. The first leaf begins at `corner`,
+    /// which is less than a leaf before the map's.
+    PageGrid(int width, int height, int leafSize, SubtilePosition corner = {});
 
     int leafSize() const { return m_leafSize; }
     /// The root's level, which is also the number of steps in a descent.
@@ -67,21 +68,25 @@ public:
     bool isOnMap(PageKey key) const;
     Tile cellOf(SubtilePosition position) const
     {
-        return {position.x / m_leafSize, position.y / m_leafSize};
+        return {(position.x - m_corner.x) / m_leafSize, (position.y - m_corner.y) / m_leafSize};
     }
     Edges edgesOf(PageKey key) const
     {
         const int size = m_leafSize << key.level;
-        return {key.cell.x * size, key.cell.y * size, (key.cell.x + 1) * size,
-                (key.cell.y + 1) * size};
+        const int left = m_corner.x + key.cell.x * size;
+        const int top = m_corner.y + key.cell.y * size;
+        return {left, top, left + size, top + size};
     }
     /// What a rectangle of leaves covers, in tiles.
     Box boxOf(const TileRect& cells) const;
+    /// The reverse.
+    TileRect cellsOver(const Box& area) const;
 
     bool operator==(const PageGrid&) const = default;
 
 private:
     int m_leafSize;
+    SubtilePosition m_corner;
     TileRect m_leaves;
     int m_levels;
 };

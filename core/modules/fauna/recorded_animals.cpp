@@ -5,6 +5,9 @@ namespace roam::fauna {
 std::vector<Actor> actorsOnMap(const Replay& replay, Tick tick)
 {
     std::vector<Actor> actors = replay.play->actorsAt(tick);
+    std::erase_if(actors, [&](const Actor& actor) {
+        return std::ranges::count(replay.ignoredKinds, actor.entity.kind->name) > 0;
+    });
     for (Actor& actor : actors) {
         actor.at = actor.at + replay.origin;
     }

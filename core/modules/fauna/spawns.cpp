@@ -32,20 +32,17 @@ bool defineSpeciesOf(const Spawn& spawn, const World& world, Catalogue& catalogu
 
 void followSpawns(Scene& scene, const GameLevel& before, const GameLevel& after)
 {
-    if (before.spawns == after.spawns && before.origin == after.origin) {
+    if (before.spawns == after.spawns) {
         return;
     }
     auto& design = scene.editDesign<Design>();
-    const Tile shift = after.origin - before.origin;
     std::map<Tile, Herd> byHome;
-    for (Herd herd : *design.herds) {
-        herd.at = herd.at + shift;
+    for (const Herd& herd : *design.herds) {
         byHome.emplace(herd.at, herd);
     }
     // A spawn that stays is left alone, so that a herd which the user has erased does not return.
     std::map<Tile, Herd> stale;
-    for (Spawn spawn : before.spawns) {
-        spawn.at = spawn.at + shift;
+    for (const Spawn& spawn : before.spawns) {
         stale.emplace(spawn.at, herdOf(spawn));
     }
     std::vector<const Spawn*> added;
@@ -59,8 +56,7 @@ void followSpawns(Scene& scene, const GameLevel& before, const GameLevel& after)
     }
     std::erase_if(byHome, [&](const auto& entry) {
         const auto old = stale.find(entry.first);
-        return !scene.world.contains(entry.first) ||
-               (old != stale.end() && old->second == entry.second);
+        return old != stale.end() && old->second == entry.second;
     });
     design.animalCount = 0;
     for (const auto& [home, herd] : byHome) {

@@ -1,5 +1,6 @@
 #include "core/modules/fauna/tuning.h"
 
+#include "core/base/text.h"
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/fauna_system.h"
 #include "core/modules/fauna/setting_limits.h"
@@ -21,8 +22,13 @@ public:
         m_framesWithSleeper += hasSleeperOnScreen ? 1 : 0;
     }
 
-    void fillIn(PagingTrial& trial) const
+    void fillIn(PagingTrial& trial, const FrameJudge& judge) const
     {
+        for (const FrameJudge::Pop& pop : judge.recentPops()) {
+            if (pop.isIn) {
+                trial.poppingKinds.emplace(pop.kind->name);
+            }
+        }
         const auto frames = static_cast<double>(std::max<Tick>(m_frames, 1));
         trial.popIns = m_popIns;
         trial.awakeMean = static_cast<double>(m_awakeSum) / frames;
@@ -130,7 +136,7 @@ void tryOnOwnAnimals(const Scene& start, std::span<const Input> inputs, Tick end
                       system.hasSleeperIn(screenAt(scene, scene.tick, *system.player())));
         }
     }
-    tally.fillIn(trial);
+    tally.fillIn(trial, system.frames());
 }
 
 /// One setting on its way through a recorded play.
@@ -142,7 +148,7 @@ public:
     {
     }
 
-    const FrameTally& tally() const { return m_tally; }
+    void fillIn(PagingTrial& trial) const { m_tally.fillIn(trial, m_frames); }
 
     /// `actors` is null if they are as they were.
     void advance(const Scene& scene, PagedFrame frame, const std::vector<Actor>* actors)
@@ -207,7 +213,7 @@ void tryOnRecordedAnimals(const Scene& scene, Tick end, double reachTiles, const
         }
     }
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        runs[i].tally().fillIn(*trials[i]);
+        runs[i].fillIn(*trials[i]);
     }
 }
 
@@ -225,6 +231,42 @@ void rank(std::vector<PagingTrial>& trials)
 }
 
 } // namespace
+
+const PagingTrial* Tuning::bestWithin(double budgetMs) const
+{
+    const PagingTrial& best = trials.front();
+    const auto found = std::ranges::find_if(trials, [&](const PagingTrial& trial) {
+        return trial.frameMsMax <= budgetMs && trial.popIns == best.popIns &&
+               trial.asleepOnScreenS <= best.asleepOnScreenS;
+    });
+    return found != trials.end() ? &*found : nullptr;
+}
+
+Message whyNotClean(const Tuning& tuning, const Scene& scene)
+{
+    const PagingTrial& best = tuning.trials.front();
+    if (best.isClean()) {
+        return {};
+    }
+    const Message why = msg("No setting avoids every pop-in: paging cannot help an animal that "
+                            "begins on screen, or a jump of the camera.");
+    return scene.isDrivenByReplay() && !best.poppingKinds.empty()
+               ? msg("%1 These kinds still pop in: %2. Leave out any that are no animals.", why,
+                     join(std::vector(best.poppingKinds.begin(), best.poppingKinds.end())))
+               : why;
+}
+
+Message inGameUnits(const PagingTrial& trial, const Scene& scene)
+{
+    if (!scene.isDrivenByReplay()) {
+        return {};
+    }
+    const double unitsPerM = scene.replay->play->tileInUnits() / scene.frame.tileM;
+    const double leafM = std::max(trial.leafM, scene.frame.tileM);
+    return msg("In your game's units, a page is %1 across, and all within %2 is awake",
+               decimal(leafM * unitsPerM, 1),
+               decimal(std::max(0.0, leafM * trial.radius - trial.hysteresisM) * unitsPerM, 1));
+}
 
 Status checkTunable(const Scene& scene, std::span<const Input> inputs)
 {

@@ -8,6 +8,8 @@
 #include "core/sim/command.h"
 #include "core/sim/search.h"
 
+#include <set>
+
 namespace roam::fauna {
 
 /// One setting, and what it does to a play.
@@ -24,6 +26,7 @@ struct PagingTrial {
     double asleepOnScreenS = 0; ///< For how long an animal is missing from the screen.
     /// The ring reaches at least a tile past the screen, wherever the player is in their page.
     bool coversView = false;
+    std::set<std::string> poppingKinds; ///< Those of the last few pop-ins.
 
     bool isClean() const { return popIns == 0 && asleepOnScreenS == 0; }
 
@@ -49,7 +52,15 @@ struct Tuning {
     std::vector<PagingTrial> trials;
     PagingTrial now; ///< The scene's own setting.
     Tick end = 0;
+
+    /// The first that is as good as the best and has no frame over the budget; may be null.
+    const PagingTrial* bestWithin(double budgetMs) const;
 };
+
+/// Says why the best setting is not clean. Empty if it is.
+Message whyNotClean(const Tuning& tuning, const Scene& scene);
+/// A setting in the units of the scene's recorded game. Empty without one.
+Message inGameUnits(const PagingTrial& trial, const Scene& scene);
 
 /// Fails if there is no player to follow. `inputs` are the Live edits of the run.
 Status checkTunable(const Scene& scene, std::span<const Input> inputs);

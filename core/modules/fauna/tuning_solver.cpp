@@ -33,9 +33,12 @@ Solution solutionOf(const PagingTrial& trial, Message title, const Scene& scene,
                   msg("%1, with %2 awake on average", popInText(trial),
                       decimal(trial.awakeMean, 1)),
                   msg("99 % of frames take at most %1 ms", decimal(trial.frameMsP99, 3))},
-        .commands = {paging, SetCosts{costs}},
+        .commands = {paging},
         .undoLabel = msg("Tune paging"),
         .appliedNotice = settingText(trial)};
+    if (Message line = inGameUnits(trial, scene); !line.empty()) {
+        solution.lines.insert(solution.lines.begin() + 1, std::move(line));
+    }
     if (trial.frameMsMax > costs.budgetMs) {
         solution.lines.push_back(
             msg("The slowest takes %1 ms, which is over the budget", decimal(trial.frameMsMax, 2)));
@@ -62,48 +65,58 @@ Plot tradePlot(const Tuning& tuning)
                          {msg("Now"), Points, colours::orange},
                          {msg("Best"), Points, colours::green}},
               .table = Table{{msg("Leaf (m)"), msg("Radius"), msg("Hysteresis (m)"), msg("Pop-ins"),
-                              msg("Awake, mean"), msg("Awake, max"), msg("99th percentile (ms)")}}};
+                              msg("Awake, mean"), msg("Awake, max"), msg("99th percentile (ms)"),
+                              msg("Slowest (ms)")}}};
     const auto pointOf = [](const PagingTrial& trial) {
         return Point{trial.frameMsP99, static_cast<double>(trial.popIns)};
     };
     for (const PagingTrial& trial : tuning.trials) {
         plot.series[trial.isClean() ? 1 : 0].points.push_back(pointOf(trial));
         plot.table->rows.push_back({trial.leafM, trial.radius, trial.hysteresisM, trial.popIns,
-                                    trial.awakeMean, trial.awakeMax, trial.frameMsP99});
+                                    trial.awakeMean, trial.awakeMax, trial.frameMsP99,
+                                    trial.frameMsMax});
     }
     plot.series[2].points = {pointOf(tuning.now)};
     plot.series[3].points = {pointOf(tuning.trials.front())};
     return plot;
 }
 
+Message conclusionOf(const Tuning& tuning, const Scene& scene)
+{
+    std::vector sentences{msg("Tried on %1 of play.", elapsedText(tuning.end))};
+    if (scene.isDrivenByReplay() && scene.replay->play->cameraAt(never)) {
+        sentences.push_back(
+            plural("Your game had %n pop-in(s).", scene.replay->play->popInsBy(tuning.end)));
+    } else {
+        sentences.push_back(msg("As it is set now: %1, and %2 ms.", popInText(tuning.now),
+                                decimal(tuning.now.frameMsP99, 3)));
+    }
+    if (Message why = whyNotClean(tuning, scene); !why.empty()) {
+        sentences.push_back(std::move(why));
+    }
+    return join(sentences, verbatim(" "));
+}
+
 SolverResult resultOf(const Tuning& tuning, const Scene& scene, Tick now)
 {
     const PagingTrial& best = tuning.trials.front();
-    SolverResult result{.solutions = {solutionOf(best, msg("Cheapest on this play"), scene, now)},
-                        .conclusion = msg("Tried on %1 of play. As it is set now: %2, and %3 ms.",
-                                          elapsedText(tuning.end), popInText(tuning.now),
-                                          decimal(tuning.now.frameMsP99, 3)),
-                        .plot = tradePlot(tuning)};
-    if (const auto safe = std::ranges::find(tuning.trials, true, &PagingTrial::coversView);
-        safe == tuning.trials.begin()) {
-        result.solutions.front().lines.push_back(msg("The ring always covers the screen"));
-    } else if (safe != tuning.trials.end()) {
-        result.solutions.push_back(solutionOf(*safe, msg("Always covers the screen"), scene, now));
+    SolverResult result{.conclusion = conclusionOf(tuning, scene), .plot = tradePlot(tuning)};
+    if (const PagingTrial* within = tuning.bestWithin(scene.design<Design>().costs.budgetMs);
+        within != nullptr && within != &best) {
+        result.solutions = {solutionOf(*within, msg("Cheapest within the budget"), scene, now)};
     }
-    if (!best.isClean()) {
-        result.conclusion = msg("%1 No setting avoids every pop-in: paging cannot help an animal "
-                                "that begins on screen, or a jump of the camera.",
-                                result.conclusion);
+    result.solutions.push_back(solutionOf(best, msg("Cheapest on this play"), scene, now));
+    if (const auto safe = std::ranges::find(tuning.trials, true, &PagingTrial::coversView);
+        safe != tuning.trials.end()) {
+        Solution covering = solutionOf(*safe, msg("Always covers the screen"), scene, now);
+        if (const auto same = std::ranges::find(result.solutions, covering.key, &Solution::key);
+            same != result.solutions.end()) {
+            same->lines.push_back(msg("The ring always covers the screen"));
+        } else {
+            result.solutions.push_back(std::move(covering));
+        }
     }
     return result;
-}
-
-Result<Scene> withCostsOf(const Question& question, Scene scene)
-{
-    return fromValue<Costs>(question.values).and_then([&](const Costs& costs) {
-        SetCosts{costs}.apply(scene);
-        return costs.check().map([&] { return scene; });
-    });
 }
 
 bool isSameInput(const Scene& a, const Scene& b)
@@ -118,7 +131,9 @@ bool isSameInput(const Scene& a, const Scene& b)
         return false;
     }
     return a.isDrivenByReplay()
-               ? a.replay->play->isSameRun(*b.replay->play) && a.replay->origin == b.replay->origin
+               ? a.replay->play->isSameRun(*b.replay->play) &&
+                     a.replay->origin == b.replay->origin &&
+                     a.replay->ignoredKinds == b.replay->ignoredKinds
                : a.world.land.isSame(b.world.land) && a.world.building.isSame(b.world.building);
 }
 
@@ -126,31 +141,27 @@ bool isSameInput(const Scene& a, const Scene& b)
 
 Solver tuningSolver(const Scene& scene)
 {
-    const std::vector<Setting> costs = costSettings(scene.design<Design>().costs);
-    return {.id = "tune",
-            .label = msg("Tune paging"),
-            .tip = msg("Tries leaf sizes, radii and hysteresis on the whole play."),
-            .introduction =
-                msg("Enter what your game spends on its animals. Tune paging then finds the "
-                    "cheapest leaf and radius with no pop-in."),
-            .parameters = {costs.begin(), costs.end()},
-            .offers = Solver::Offers::Alternatives,
-            .replaysRun = true,
-            .isSameInput = isSameInput,
-            .check =
-                [](const Scene& start, const Question& question) {
-                    return withCostsOf(question, start).and_then([&](const Scene& costed) {
-                        return checkTunable(costed, question.inputs);
-                    });
-                },
-            .solve = [](const Scene& start, const Question& question, const Search& search,
-                        const OnSolverResult& /*onResult*/) -> std::optional<SolverResult> {
-                const Scene costed = *withCostsOf(question, start);
-                const std::optional<Tuning> tuning =
-                    tunePaging(costed, question.inputs, playLength(start, question.inputs), search);
-                return tuning ? std::optional(resultOf(*tuning, costed, question.tick))
-                              : std::nullopt;
-            }};
+    const Costs& costs = scene.design<Design>().costs;
+    return {
+        .id = "tune",
+        .label = msg("Tune paging"),
+        .tip = msg("Tries leaf sizes, radii and hysteresis on the whole play."),
+        .introduction =
+            msg("Tune paging finds the cheapest leaf and radius with no pop-in. It counts %1 µs "
+                "for a think, %2 for a wake and %3 for a page load: enter your game's own in "
+                "the Settings tab.",
+                decimal(costs.thinkUs, 2), decimal(costs.wakeUs, 2), decimal(costs.loadUs, 2)),
+        .offers = Solver::Offers::Alternatives,
+        .replaysRun = true,
+        .isSameInput = isSameInput,
+        .check = [](const Scene& start,
+                    const Question& question) { return checkTunable(start, question.inputs); },
+        .solve = [](const Scene& start, const Question& question, const Search& search,
+                    const OnSolverResult& /*onResult*/) -> std::optional<SolverResult> {
+            const std::optional<Tuning> tuning =
+                tunePaging(start, question.inputs, playLength(start, question.inputs), search);
+            return tuning ? std::optional(resultOf(*tuning, start, question.tick)) : std::nullopt;
+        }};
 }
 
 } // namespace roam::fauna

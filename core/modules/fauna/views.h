@@ -25,7 +25,6 @@ std::vector<Brush> herdBrushes(const Design& design);
 /// A grip on the herd's home. If one of its animals is selected, that can be dragged too.
 std::vector<Handle> herdHandles(const Herd& herd);
 Proposal eraseHerds(const Design& design, std::span<const Box> area);
-std::vector<Setting> costSettings(const Costs& costs);
 Form pagingForm(const Scene& scene);
 /// All the module's own settings.
 std::vector<Form> faunaForms(const Scene& scene);

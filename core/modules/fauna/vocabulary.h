@@ -6,9 +6,9 @@
 namespace roam::fauna {
 
 /// An animal's key is its herd's home tile and its serial in that herd.
-inline constexpr EntityKind animalKind{"fauna", translatable("animal"), 3};
+inline constexpr EntityKind animalKind{"fauna", translatable("animal"), 3, true};
 /// A herd's key is its home tile.
-inline constexpr EntityKind herdKind{"fauna", translatable("herd"), 2};
+inline constexpr EntityKind herdKind{"fauna", translatable("herd"), 2, true};
 /// A page's key is its column, row and level.
 inline constexpr EntityKind pageKind{"fauna", translatable("page"), 3};
 

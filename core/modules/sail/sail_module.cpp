@@ -26,11 +26,14 @@ public:
     std::vector<Job> jobs(const Registry& /*registry*/) const override
     {
         return {{"race", msg("Route a boat"),
-                 msg("Find the fastest way round real coasts, with your own forecast and polar."),
-                 "round-the-cape"}};
+                 msg("Drop a GRIB forecast and a polar on the chart, click a start and a finish, "
+                     "and press Route."),
+                 "round-the-cape", "chart"}};
     }
 
     RealUnits realUnits() const override { return {.metres = true, .utc = true}; }
+
+    PlaceKeys placeKeys() const override { return {{"at", "start", "from", "to", "corners"}}; }
 
     std::vector<CommandType> commands() const override { return raceCommandTypes(); }
 
@@ -111,10 +114,11 @@ public:
         const Weather& weather = scene.design<RaceDesign>().weather;
         const WindField wind = loadWeather(scene, weather).value();
         std::vector<TimeSpan> spans;
-        const auto add = [&](Message label, const FlowField& field) {
-            spans.push_back({std::move(label),
-                             (field.firstTime() - scene.startUtc) * ticksPerSecond,
-                             (field.lastTime() - scene.startUtc) * ticksPerSecond});
+        const auto add = [&](const Message& label, const FlowField& field) {
+            for (const auto& [first, last] : field.stretches()) {
+                spans.push_back({label, (first - scene.startUtc) * ticksPerSecond,
+                                 (last - scene.startUtc) * ticksPerSecond});
+            }
         };
         if (wind.forecast) {
             add(msg("Forecast"), wind.forecast->wind());

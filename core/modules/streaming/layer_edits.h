@@ -8,7 +8,7 @@
 
 namespace roam::streaming {
 
-inline constexpr EntityKind cellKind{"streaming", translatable("cell"), 2}; ///< Its key is a tile.
+inline constexpr EntityKind cellKind{"streaming", translatable("cell"), 2, true};
 
 /// What the five layers hold on one tile.
 struct Cell {

@@ -7,6 +7,7 @@ roam_library(tiled
         level.cpp
         map.cpp
         map_match.cpp
+        map_shift.cpp
         object_plan.cpp
         object_roles.cpp
         object_shapes.cpp

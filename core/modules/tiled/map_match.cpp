@@ -1,5 +1,6 @@
 #include "core/modules/tiled/map_match.h"
 
+#include "core/modules/tiled/map_shift.h"
 #include "core/modules/tiled/presets.h"
 
 #include <fmt/core.h>
@@ -36,7 +37,43 @@ std::vector<std::optional<std::size_t>> matchItems(const std::vector<Item>& befo
     return matches;
 }
 
-void carryTileRoles(const Design& design, const MapMatch& match, Choices& choices)
+/// A tile keeps its column and row in a sheet that has become wider or narrower.
+std::optional<std::int64_t> idAfter(const TileRef& tile, const Tileset& now)
+{
+    const std::int64_t columnsBefore = integerOf((*tile.tileset->description)["columns"]);
+    const std::int64_t columns = integerOf((*now.description)["columns"]);
+    if (columnsBefore <= 0 || columns <= 0 || now.sheet.path.empty() ||
+        now.tileWidth != tile.tileset->tileWidth) {
+        return tile.id;
+    }
+    const std::int64_t column = tile.id % columnsBefore;
+    return column < columns ? std::optional(tile.id / columnsBefore * columns + column)
+                            : std::nullopt;
+}
+
+/// A layer of a world splits when one of its maps gets another opacity, say. Each part keeps the
+/// role.
+void carryRolesToSplitLayers(const Design& design, const Map& map, const MapMatch& match,
+                             const Choices& preset, Choices& choices)
+{
+    std::map<std::string_view, Role> chosen;
+    std::set<std::size_t> matched;
+    for (std::size_t old = 0; old < preset.layers.size(); ++old) {
+        if (const Role role = design.choices.layers[old].role; role != preset.layers[old].role) {
+            chosen.emplace(design.map->layers()[old].name, role);
+        }
+        matched.insert(match.layer(old).value_or(Map::maxLayers));
+    }
+    for (std::size_t layer = 0; layer < map.layers().size(); ++layer) {
+        if (const auto found = chosen.find(map.layers()[layer].name);
+            found != chosen.end() && !matched.contains(layer) &&
+            map.layers()[layer].kind == Part::TileLayer) {
+            choices.layers[layer].role = found->second;
+        }
+    }
+}
+
+void carryTileRoles(const Design& design, const Map& map, const MapMatch& match, Choices& choices)
 {
     const Choices preset = presetChoices(*design.map);
     for (const Choices* either : {&preset, &design.choices}) {
@@ -56,24 +93,28 @@ void carryTileRoles(const Design& design, const MapMatch& match, Choices& choice
                    chosen.shown != preset.layers[old].shown ? chosen.shown : now.shown};
         }
     }
+    carryRolesToSplitLayers(design, map, match, preset, choices);
 }
 
 /// Paint that the map now has itself is dropped, so that the cell follows the map again.
 SharedCells carriedPaint(const Cells& paint, const Cells& below, const MapMatch& match,
                          std::int64_t& lost)
 {
-    Cells::Blocks blocks;
+    std::map<Tile, CellBlock::Plain> moved;
     for (const auto& [corner, block] : paint.blocks()) {
-        CellBlock::Plain plain = block.unpacked();
-        std::ranges::transform(plain, below.read(blockTiles(corner)), plain.begin(),
-                               [&](Gid old, Gid own) {
-                                   const Gid gid = old == erasedCell ? old : match.gid(old);
-                                   lost += old != 0 && gid == 0 ? 1 : 0;
-                                   return LayerCells::covered(own, gid) == own ? 0 : gid;
-                               });
-        if (CellBlock packed(plain); packed.filledCount() > 0) {
-            blocks.emplace(corner, std::move(packed));
+        for (std::size_t cell = 0; const Tile from : blockTiles(corner)) {
+            const Gid old = block.at(cell++);
+            const Gid gid = old == erasedCell || old == 0 ? old : match.gid(old);
+            const Tile to = from + match.shift();
+            lost += old != 0 && gid == 0 ? 1 : 0;
+            if (gid != 0 && LayerCells::covered(below.at(to), gid) != below.at(to)) {
+                moved[blockCorner(to)][cellIndex(to)] = gid;
+            }
         }
+    }
+    Cells::Blocks blocks;
+    for (const auto& [corner, plain] : moved) {
+        blocks.emplace(corner, CellBlock(plain));
     }
     return std::make_shared<const Cells>(std::move(blocks));
 }
@@ -123,6 +164,7 @@ MapMatch::MapMatch(const Map& before, const Map& after) : m_before(before), m_af
         return layerId(layer) + ' ' + layerName(layer);
     };
     m_layers = matchItems(before.layers(), after.layers(), both, layerName, layerId);
+    m_shift = findShift(before, after, *this);
 }
 
 Gid MapMatch::gid(Gid old) const
@@ -135,7 +177,7 @@ Gid MapMatch::gid(Gid old) const
         return 0;
     }
     const Tileset& tileset = m_after.tilesets()[*index];
-    const Gid gid = tileset.first + tile.id;
+    const std::int64_t gid = tileset.first + idAfter(tile, tileset).value_or(idBits);
     return gid < idBits && m_after.tileOf(gid).tileset == &tileset ? gid | tile.flips : 0;
 }
 
@@ -144,16 +186,16 @@ std::optional<std::size_t> MapMatch::layer(std::size_t old) const
     return old < m_layers.size() ? m_layers[old] : std::nullopt;
 }
 
-Design carriedOver(const Design& design, const SharedMap& map, const Warn& warn)
+Design carriedOver(const Design& design, const SharedMap& map, const MapMatch& match,
+                   const Warn& warn)
 {
-    const MapMatch match(*design.map, *map);
     Design next{.map = map,
                 .choices = presetChoices(*map),
-                .origin = design.origin,
+                .origin = design.origin + match.shift(),
                 .showsLand = design.showsLand,
                 .objects = planObjects(map, carriedObjectChoices(design, *map, match)),
                 .link = design.link};
-    carryTileRoles(design, match, next.choices);
+    carryTileRoles(design, *map, match, next.choices);
     for (const auto& [old, paint] : design.paint) {
         std::int64_t lost = 0;
         if (const std::optional<std::size_t> layer = match.layer(old)) {

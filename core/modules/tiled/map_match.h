@@ -13,16 +13,20 @@ public:
     /// Keeps the flips. Gives 0 if the tile's tileset is gone.
     Gid gid(Gid old) const;
     std::optional<std::size_t> layer(std::size_t old) const;
+    /// How far the cells have moved, as they do when a finite map is resized at its left or top.
+    Tile shift() const { return m_shift; }
 
 private:
     const Map& m_before;
     const Map& m_after;
     std::vector<std::optional<std::size_t>> m_tilesets;
     std::vector<std::optional<std::size_t>> m_layers;
+    Tile m_shift;
 };
 
 /// The design for a later version of its map. The roles that the user has changed and the paint
 /// are carried over, and all else is guessed afresh. `warn` is told of paint that has no place.
-Design carriedOver(const Design& design, const SharedMap& map, const Warn& warn);
+Design carriedOver(const Design& design, const SharedMap& map, const MapMatch& match,
+                   const Warn& warn);
 
 } // namespace roam::tiled

@@ -29,26 +29,27 @@ Status checkOrigin(Point origin)
     });
 }
 
-/// Widens a ground of `size` tiles, in which the game's 0 is at `origin`, to hold `min` to `max`.
+/// The first tile and the size of a ground of `size` tiles that is widened to hold `min` to `max`.
 /// Each step is large, since a ground that grows has its run simulated again.
-void fitAxis(double min, double max, bool mayShift, double& origin, int& size)
+std::pair<int, int> widened(double min, double max, int size)
 {
-    constexpr double leastTiles = 16;
     constexpr double mostTiles = World::maxTilesAcross;
     const double margin = std::max(4, size / 2);
-    double tiles = std::max<double>(size, leastTiles);
-    if (mayShift && size == 1 && max + origin + margin > mostTiles) {
-        origin = margin - std::floor(min);
-    } else if (mayShift && min + origin < 0) {
-        const double wanted = margin - std::floor(min + origin);
-        const double shift = size == 1 ? wanted : std::min(wanted, mostTiles - tiles);
-        origin += shift;
-        tiles += size == 1 ? 0 : shift;
-    }
-    if (max + origin >= (size == 1 ? 0 : tiles)) {
-        tiles = std::max(tiles, std::ceil(max + origin) + margin);
-    }
-    size = static_cast<int>(std::min(tiles, mostTiles));
+    const double first = min < 0 ? std::max(std::floor(min) - margin, size - mostTiles) : 0;
+    const double end = max >= size ? std::ceil(max) + margin : size;
+    return {static_cast<int>(first), static_cast<int>(std::min(end - first, mostTiles))};
+}
+
+/// A game begins its file again at each start, so a document must open without it.
+Result<std::shared_ptr<const Trace>> awaitedTrace(const Scene& scene, const std::string& file,
+                                                  const Error& failure)
+{
+    return scene.assets->read<AwaitedTrace>(file).map([&](AwaitedTrace&& awaited) {
+        awaited.trace.warnings = {
+            msg("the trace is empty until the game writes it, or you choose another: %1",
+                failure.text())};
+        return std::make_shared<const Trace>(std::move(awaited.trace));
+    });
 }
 
 } // namespace
@@ -68,39 +69,51 @@ Status loadDesign(const Value& section, Scene& scene)
             if (scene.replay && scene.design<Design>().file == saved.file) {
                 return PlacedTrace::of(scene).trace;
             }
-            return scene.assets->load<Trace>(saved.file);
+            return scene.assets->load<Trace>(saved.file).or_else([&](const Error& error) {
+                return awaitedTrace(scene, saved.file, error);
+            });
         })
         .map([&](std::shared_ptr<const Trace>&& trace) {
-            scene.replay = {std::move(trace), saved.placement.origin, saved.placement.drivesPaging};
+            scene.replay = {std::move(trace)};
+            saved.placement.apply(scene);
             scene.setDesign(Design{saved.file, saved.hasOwnGround});
-            fitGround(scene);
         });
 }
 
 Value sectionOf(const Scene& scene)
 {
     const auto& design = scene.design<Design>();
-    return toValue(Section{
-        design.file, {scene.replay->origin, scene.replay->drivesPaging}, design.hasOwnGround});
+    return toValue(Section{design.file, PlaceTrace::of(scene), design.hasOwnGround});
 }
 
-bool fitGround(Scene& scene)
+void makeOwnGround(Scene& scene)
 {
-    if (!scene.design<Design>().hasOwnGround) {
-        return false;
-    }
+    constexpr int leastTiles = 16;
     const Trace& trace = *PlacedTrace::of(scene).trace;
     const Box bounds = trace.bounds.value_or(Box());
     const Point min = trace.inTiles(bounds.min);
     const Point max = trace.inTiles(bounds.max);
-    World& world = scene.world;
-    Point& origin = scene.replay->origin;
-    const std::pair before(world.bounds(), origin);
-    // What the user has painted must stay under the same part of the play.
-    const bool mayShift = world.land.touchedChunks() == 0;
-    fitAxis(min.x, max.x, mayShift, origin.x, world.width);
-    fitAxis(min.y, max.y, mayShift, origin.y, world.height);
-    return before != std::pair(world.bounds(), origin);
+    // The game's 0 stays at the first tile if it can.
+    const auto originFor = [](double from, double to) {
+        return from < 0 || to + leastTiles > World::maxTilesAcross ? 4 - std::floor(from) : 0;
+    };
+    scene.editDesign<Design>().hasOwnGround = true;
+    scene.replay->origin = {originFor(min.x, max.x), originFor(min.y, max.y)};
+    scene.world = *World::create(leastTiles, leastTiles);
+    const TileRect needed = groundNeeded(scene).united(scene.world.bounds());
+    scene.world = *World::create(needed.width, needed.height);
+}
+
+TileRect groundNeeded(const Scene& scene)
+{
+    const PlacedTrace placed = PlacedTrace::of(scene);
+    if (!scene.design<Design>().hasOwnGround || !placed.trace->bounds) {
+        return {};
+    }
+    const Box bounds = placed.toMap(*placed.trace->bounds);
+    const auto [x, width] = widened(bounds.min.x, bounds.max.x, scene.world.width);
+    const auto [y, height] = widened(bounds.min.y, bounds.max.y, scene.world.height);
+    return {x, y, width, height};
 }
 
 Result<Command> AttachTrace::read(const Scene& scene, const std::string& file, const Warn& warn)
@@ -129,7 +142,13 @@ void AttachTrace::apply(Scene& scene) const
     }
     scene.replay->play = std::move(trace);
     scene.setDesign(Design{file, hasOwnGround, true});
-    fitGround(scene);
+}
+
+PlaceTrace PlaceTrace::of(const Scene& scene)
+{
+    const std::vector<std::string>& kinds = scene.replay->ignoredKinds;
+    return {scene.replay->origin, scene.replay->drivesPaging,
+            kinds.empty() ? std::nullopt : std::optional(kinds)};
 }
 
 CheckResult PlaceTrace::check(const Scene& /*scene*/) const
@@ -141,6 +160,7 @@ void PlaceTrace::apply(Scene& scene) const
 {
     scene.replay->origin = origin;
     scene.replay->drivesPaging = drivesPaging;
+    scene.replay->ignoredKinds = ignoredKinds.value_or(std::vector<std::string>());
 }
 
 void DetachTrace::apply(Scene& scene) const

@@ -33,8 +33,15 @@ struct PlacedTrace {
 Status loadDesign(const Value& section, Scene& scene);
 Value sectionOf(const Scene& scene);
 
-/// Grows a ground of the trace's own until it holds the trace. Returns whether it had to.
-bool fitGround(Scene& scene);
+/// The asset for a file that cannot be read yet: a trace with no rows, which follows that file.
+struct AwaitedTrace {
+    Trace trace;
+};
+
+/// Replaces the world with plain ground that holds the trace.
+void makeOwnGround(Scene& scene);
+/// What such ground must cover now. Empty for any other map.
+TileRect groundNeeded(const Scene& scene);
 
 inline Message traceFileFilter()
 {
@@ -61,6 +68,9 @@ struct PlaceTrace {
     static constexpr std::string_view name = "place_trace";
     Point origin;
     bool drivesPaging = false;
+    std::optional<std::vector<std::string>> ignoredKinds;
+
+    static PlaceTrace of(const Scene& scene);
 
     Message label() const { return msg("Change the trace's settings"); }
     CheckResult check(const Scene& scene) const;
@@ -69,6 +79,7 @@ struct PlaceTrace {
     {
         visit(defaulted("origin", "tiles"), self.origin);
         visit(addedFlag("drives_paging"), self.drivesPaging);
+        visit({"ignored_kinds"}, self.ignoredKinds);
     }
 };
 

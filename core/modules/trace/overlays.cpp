@@ -1,6 +1,7 @@
 #include "core/modules/trace/views.h"
 #include "core/sim/drawing/screen_styles.h"
 
+#include <numbers>
 #include <utility>
 
 namespace roam::trace {
@@ -13,6 +14,7 @@ constexpr std::size_t maxKindsInLegend = 8;
 constexpr Tick trailTicks = 10 * ticksPerSecond;
 
 constexpr Style eventStyle{.fill = colours::blue.withAlpha(0.2), .stroke = colours::blue};
+constexpr Style wakeStyle{.stroke = colours::orange, .width = 2};
 constexpr Style trailStyle{.stroke = colours::ink.withAlpha(0.7)};
 constexpr Marker eventMarker{.glyph = Glyph::Flag, .colour = colours::blue, .sizePx = 16};
 
@@ -80,6 +82,23 @@ void drawCamera(const ViewContext& context, const Viewport& viewport, DrawList& 
     if (const std::optional<Rect>& camera = system.moment().step().camera) {
         drawClipped(system.placed().toMap(camera->box()), viewport, out.shapes(screenStyle));
     }
+}
+
+void drawWakeDistance(const ViewContext& context, const Viewport& /*viewport*/, DrawList& out)
+{
+    constexpr int corners = 72;
+    const auto& system = context.systemAs<TraceSystem>();
+    const std::optional<Pose> player = system.moment().player();
+    if (!player || system.trace().wakes == 0) {
+        return;
+    }
+    std::array<Point, corners> circle;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        circle[corner] = system.placed().toMap(
+            player->at + Point{std::cos(angle), std::sin(angle)} * system.trace().meanWakeDistance);
+    }
+    out.shapes(wakeStyle).polygon(circle);
 }
 
 /// Visits the marks of the last second that have a place.
@@ -181,6 +200,12 @@ std::vector<Overlay> traceOverlays(const Trace& trace)
              ByDefault,
              {{msg("On screen"), screenStyle}},
              drawCamera},
+            {"trace_wake",
+             msg("Game's waking"),
+             msg("How far from the player the game wakes a sleeping entity, on average."),
+             ByDefault,
+             {{msg("Mean distance"), wakeStyle}},
+             drawWakeDistance},
             {"trace_pops",
              msg("Pop-ins and pop-outs"),
              msg("Where something appeared or vanished on screen in the last second."),

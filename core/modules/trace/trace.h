@@ -109,6 +109,8 @@ struct Trace final : RecordedPlay {
     /// Holds every place and rectangle.
     std::optional<Box> bounds;
     std::optional<Box> entityBounds; ///< Holds the places of the entities alone.
+    std::int64_t wakes = 0;      ///< How often a sleeping entity has woken while there is a player.
+    double meanWakeDistance = 0; ///< From the first player, at those times.
     std::vector<std::shared_ptr<const Chunk>> chunks;
 
     Moment at(Tick tick) const;
@@ -127,6 +129,8 @@ struct Trace final : RecordedPlay {
     std::optional<Point> playerAt(Tick tick) const override;
     std::optional<Box> cameraAt(Tick tick) const override;
     std::vector<Actor> actorsAt(Tick tick) const override;
+    std::int64_t popInsBy(Tick tick) const override { return at(tick).step().counts.popIns; }
+    double tileInUnits() const override { return unitsPerTile; }
 
     Result<std::shared_ptr<const RecordedPlay>> readOn() const override;
     bool hasSameSource(const RecordedPlay& other) const override;

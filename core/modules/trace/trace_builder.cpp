@@ -51,9 +51,9 @@ bool isInsideOut(const std::optional<Rect>& rect)
 
 Tick tickOf(double seconds)
 {
-    // The product can round either way, so the quotient decides: 4.15 s is exactly tick 249.
-    const auto tick = static_cast<Tick>(std::max(seconds, 0.0) * ticksPerSecond);
-    return static_cast<double>(tick) / ticksPerSecond >= seconds ? tick : tick + 1;
+    // printf writes the time of a 60th frame as 0.016667, which must not become the next tick.
+    constexpr double roundingS = 6e-7;
+    return static_cast<Tick>(std::ceil(std::max(seconds - roundingS, 0.0) * ticksPerSecond));
 }
 
 std::optional<std::uint16_t>
@@ -173,6 +173,9 @@ Status TraceBuilder::changeEntity(const Row& row)
             m_trace.kinds.push_back({&internEntityKind(m_kindNames.names.back())});
         }
         entity->kind = *kind;
+        if (*kind == playerIndex && !m_firstPlayer) {
+            m_firstPlayer = entity - m_entities.data();
+        }
     }
     if (const Point to{row.x.value_or(entity->at.x), row.y.value_or(entity->at.y)};
         (row.x || row.y) && to != entity->at) {
@@ -356,6 +359,13 @@ void TraceBuilder::countAndJudge(const Entity& entity, Presence before)
     Counts& counts = m_now.counts;
     counts.entities += (before == Gone ? 1 : 0) - (entity.presence == Gone ? 1 : 0);
     counts.awake += (wakes ? 1 : 0) - (stops ? 1 : 0);
+
+    if (wakes && before == Asleep && m_firstPlayer && entity.kind != playerIndex) {
+        if (const Point away = entity.at - m_entities[*m_firstPlayer].at; isKnown(away)) {
+            m_trace.meanWakeDistance +=
+                (away.length() - m_trace.meanWakeDistance) / static_cast<double>(++m_trace.wakes);
+        }
+    }
 
     const bool isOnScreen = m_now.camera && m_now.camera->contains(entity.at);
     if ((wakes || stops) && isOnScreen && entity.kind != playerIndex && !m_isFirstInstant) {

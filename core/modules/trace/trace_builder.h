@@ -7,7 +7,7 @@
 
 namespace roam::trace {
 
-/// The first tick at or after a time in seconds.
+/// The first tick at or after a time in seconds, as far as six decimals can tell.
 Tick tickOf(double seconds);
 
 /// Makes a Trace of rows. It gathers the rows of one instant, and then judges and stores what they
@@ -107,6 +107,7 @@ private:
     std::vector<Sample> m_samples;
 
     std::vector<Entity> m_entities;
+    std::optional<std::size_t> m_firstPlayer;
     ByText<std::uint32_t> m_entityIndices;
     ByText<TextIndex> m_textIndices;
     NameTable m_kindNames;

@@ -5,6 +5,8 @@
 namespace roam::trace {
 namespace {
 
+constexpr Tick lateStart = 600 * ticksPerSecond;
+
 const Trace& traceOf(const Scene& scene)
 {
     return *PlacedTrace::of(scene).trace;
@@ -45,9 +47,33 @@ std::optional<Point> firstPlaceOf(const Trace& trace)
     return placed != poses.end() ? std::optional(placed->at) : std::nullopt;
 }
 
+Setting ignoredKindsSetting(const Scene& scene)
+{
+    Setting setting{
+        {"ignored_kinds", msg("Not paged"), Setting::Kind::MultiChoice,
+         toValue(scene.replay->ignoredKinds)},
+        [now = PlaceTrace::of(scene)](const Value& names) {
+            PlaceTrace next = now;
+            const Value list = names.as<std::string>() ? Value::List{names} : names;
+            return readValue(list, next.ignoredKinds).map([&] { return Command(next); });
+        }};
+    std::set<std::string> names(scene.replay->ignoredKinds.begin(),
+                                scene.replay->ignoredKinds.end());
+    for (const Kind& kind : traceOf(scene).kinds | std::views::drop(playerIndex + 1)) {
+        if (kind.count > 0) {
+            names.emplace(kind.entityKind->name);
+        }
+    }
+    for (const std::string& name : names) {
+        setting.choices.push_back({name, verbatim(name)});
+    }
+    return std::move(setting).withTip(msg(
+        "Kinds that are no animals, such as bullets. Our paging and its tuning leave them out."));
+}
+
 Form traceForm(const Scene& scene)
 {
-    const PlaceTrace now{scene.replay->origin, scene.replay->drivesPaging};
+    const PlaceTrace now = PlaceTrace::of(scene);
     const auto origin = [&](std::string id, Message label, double Point::* axis) {
         return Setting::real(std::move(id), std::move(label), now.origin.*axis,
                              -World::maxTilesAcross, World::maxTilesAcross, 2,
@@ -70,9 +96,12 @@ Form traceForm(const Scene& scene)
                  origin("origin_x", msg("Origin x"), &Point::x),
                  origin("origin_y", msg("Origin y"), &Point::y),
                  Setting::flag("drives_paging", msg("Drives paging"), now.drivesPaging,
-                               [now](bool drives) { return PlaceTrace{now.origin, drives}; })
+                               [now](bool drives) {
+                                   return PlaceTrace{now.origin, drives, now.ignoredKinds};
+                               })
                      .withTip(msg("Fauna and Streaming follow the recorded player, and page "
-                                  "the recorded animals in place of the map's herds."))},
+                                  "the recorded animals in place of the map's herds.")),
+                 ignoredKindsSetting(scene)},
             .buttons = {{msg("Detach trace"), DetachTrace()}},
             .isDesignOnly = true};
 }
@@ -110,7 +139,7 @@ public:
 
     Value save(const Scene& scene, World& /*world*/) const override { return sectionOf(scene); }
 
-    bool followPlay(Scene& scene) const override { return fitGround(scene); }
+    TileRect areaNeeded(const Scene& scene) const override { return groundNeeded(scene); }
 
     void followLevel(Scene& scene, const GameLevel& before, const GameLevel& after) const override
     {
@@ -215,6 +244,14 @@ public:
                                           .where = ground.centre(),
                                           .cause = warning.english(),
                                           .concernsRun = !design.hasWarned});
+        }
+        if (const Tick first = placed.trace->nextTick(-1); first != never && first > lateStart) {
+            analysis->problems.push_back(
+                {.kind = "trace_starts_late",
+                 .text = msg("The trace is empty until %1. Its t should count seconds from the "
+                             "start of the play",
+                             elapsedText(first)),
+                 .where = ground.centre()});
         }
         if (const std::optional<Box>& bounds = placed.trace->entityBounds;
             bounds && !(ground.contains(placed.toMap(bounds->min)) &&

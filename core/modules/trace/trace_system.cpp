@@ -145,12 +145,13 @@ bool TraceSystem::visitField(const Scene& /*scene*/, Tick /*now*/, const EntityK
 Value TraceSystem::commonField(const Pose& pose, std::size_t index) const
 {
     const std::optional<Rect>& camera = m_moment.step().camera;
-    switch (index) {
-    case 0: return trace().texts[pose.id];
-    case 1: return coordinateValue(pose.at.x);
-    case 2: return coordinateValue(pose.at.y);
-    case 3: return pose.awake;
-    case 4: return camera ? Value(camera->contains(pose.at)) : Value();
+    using enum CommonField;
+    switch (static_cast<CommonField>(index)) {
+    case Id: return trace().texts[pose.id];
+    case X: return coordinateValue(pose.at.x);
+    case Y: return coordinateValue(pose.at.y);
+    case Awake: return pose.awake;
+    case OnScreen: return camera ? Value(camera->contains(pose.at)) : Value();
     default:
         const std::optional<Pose> player = m_moment.playerNear(pose.at);
         return player ? coordinateValue((pose.at - player->at).length()) : Value();

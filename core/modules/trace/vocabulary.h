@@ -12,7 +12,8 @@ inline const EventKind popOut{translatable("pop_out"), msg("pops out on screen")
 inline const Metric entitiesAwake{"entities_awake", msg("Awake"), msg("count")};
 inline const Metric entitiesAsleep{"entities_asleep", msg("Asleep"), msg("count")};
 
-/// The fields that every entity has.
+/// The fields that every entity has, and their names.
+enum class CommonField { Id, X, Y, Awake, OnScreen, PlayerDistance };
 inline constexpr std::array<std::string_view, 6> commonFields{
     translatable("id"),    translatable("x"),         translatable("y"),
     translatable("awake"), translatable("on_screen"), translatable("player_distance")};

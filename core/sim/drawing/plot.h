@@ -60,6 +60,12 @@ struct Table {
     std::vector<Message> columns; ///< With their units.
     std::vector<Row> rows;
     std::vector<EntityId> entities; ///< What a click on each row selects; may be empty.
+    /// In place of `rows`, for a long table that changes often: it makes the row of each of
+    /// `entities` when that is needed, and so must own what it reads.
+    std::function<Row(std::size_t)> makeRow;
+
+    std::size_t rowCount() const { return makeRow ? entities.size() : rows.size(); }
+    Row rowAt(std::size_t index) const { return makeRow ? makeRow(index) : rows[index]; }
 };
 
 struct Plot {

@@ -184,5 +184,4 @@ private Q_SLOTS:
 };
 
 ROAM_TEST(TestCityPlanner)
-#include "app/editor/view/overlay_model.h"
 #include "test_city_planner.moc"

@@ -121,12 +121,13 @@ private Q_SLOTS:
         user.enter("fauna.paging.radius", "1");
         QVERIFY(popInsWithOurPaging() > 0);
 
-        user.click("advisor.tune.options");
-        user.enter("advisor.think_us", "40");
+        user.enter("fauna.game.think_us", "40");
+        ROAM_CONTAINS(user.text("advisor.status"), "40 µs for a think");
         user.click("advisor.tune");
         QVERIFY(Driver::waitUntil(
             [&] { return user.window().findChild<QWidget*>("advisor.apply1") != nullptr; }));
         user.takeScreenshot("tuning");
+        ROAM_CONTAINS(user.text("advisor.status"), "Your game had");
         user.click("advisor.apply1");
         QCOMPARE(popInsWithOurPaging(), 0);
         QCOMPARE(scene().design<fauna::Design>().costs.thinkUs, 40);

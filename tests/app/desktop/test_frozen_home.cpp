@@ -1,3 +1,4 @@
+#include "app/desktop/files/block_dialog.h"
 #include "app/desktop/files/document_controller.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/keys/keymap.h"
@@ -6,6 +7,8 @@
 #include "app/desktop/widgets/theme.h"
 #include "app/desktop/workspaces.h"
 #include "app/editor/document/autosave.h"
+#include "app/editor/session.h"
+#include "app/editor/tools/toolbox.h"
 #include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/built_in.h"
@@ -29,8 +32,7 @@ class TestFrozenHome : public QObject {
         const std::filesystem::path path =
             qEnvironmentVariable("ROAMSCOPE_TEST_HOME").append(place).toStdString();
         std::filesystem::create_directories(path.parent_path());
-        std::filesystem::copy(frozenFile(sample), path,
-                              overwrite_existing | recursive);
+        std::filesystem::copy(frozenFile(sample), path, overwrite_existing | recursive);
     }
 
 private Q_SLOTS:
@@ -91,6 +93,26 @@ private Q_SLOTS:
         QCOMPARE(note.file.bytes, 3605);
         QCOMPARE(note.file.modifiedMs, 1'767'268'800'000);
         QCOMPARE(must(openScenario(copies[0]->mapPath().toStdString())).scene.name, "Exported");
+    }
+
+    void myBlocksAndMyAnswersAreStillThere()
+    {
+        Driver().settle();
+        QSettings().sync();
+        putInHome("choices.conf", "/config/Roamscope/Roamscope.conf");
+        putInHome("blocks", "/data/roamscope/blocks");
+        const auto tidy = qScopeGuard([] {
+            QDir(qEnvironmentVariable("ROAMSCOPE_TEST_HOME") + "/data/roamscope/blocks")
+                .removeRecursively();
+        });
+        QVERIFY((desktop::rememberedAnswers() == SignAnswers{{"q", "type:large_statue"}}));
+
+        Driver user("example:polis", desktop::Workspace::Design);
+        user.session().toolbox().blocks().refresh();
+        QVERIFY(user.session().toolbox().blocks().findOwn("improved") != nullptr);
+        user.window().workspaces().useSettings();
+        user.window().controller().open(asQString(frozenFile("world.roam")));
+        QVERIFY(user.window().workspaces().current() == desktop::Workspace::Debug);
     }
 };
 

@@ -137,7 +137,7 @@ private Q_SLOTS:
             preview.accept();
         });
         user.press(Qt::CTRL | Qt::Key_O);
-        QCOMPARE(buildingsInDocument(user), "elite_house 0, 0");
+        QCOMPARE(buildingsInDocument(user), "elite_house 46, 45"); // In the middle of 96 x 96.
 
         const Scratch scratch;
         QString error;
@@ -145,7 +145,7 @@ private Q_SLOTS:
         user.dropFile(scratch.write("bad.ods", "PK, but no more"));
         QVERIFY(Driver::waitUntil([&] { return !error.isEmpty(); }));
         ROAM_CONTAINS(error, "not a whole .xlsx or .ods workbook");
-        QCOMPARE(buildingsInDocument(user), "elite_house 0, 0");
+        QCOMPARE(buildingsInDocument(user), "elite_house 46, 45");
     }
 
     void aDroppedFileIsPreviewed()
@@ -158,7 +158,8 @@ private Q_SLOTS:
         });
         user.dropFile(scratch.write("post.txt", forumPost));
         QVERIFY(Driver::waitUntil([&] { return documentScene(user).name == "post"; }));
-        QVERIFY(documentScene(user).world.land.at({4, 0}) == Land::Water);
+        QVERIFY(!documentScene(user).world.land.runs().empty());
+        QVERIFY(documentScene(user).world.land.runs().front().cell == Land::Water);
 
         willPreview(user, [](const BlockPreview& preview) {
             preview.takeScreenshot("block-words");
@@ -167,7 +168,7 @@ private Q_SLOTS:
         });
         user.dropFile(dataFile("cases/layouts/forum-words.tsv"));
         QVERIFY(Driver::waitUntil([&] { return documentScene(user).name == "forum-words"; }));
-        ROAM_CONTAINS(buildingsInDocument(user), "theatre 5, 0");
+        ROAM_CONTAINS(buildingsInDocument(user), "theatre 48, 44");
     }
 };
 

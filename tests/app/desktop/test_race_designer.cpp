@@ -182,9 +182,11 @@ private Q_SLOTS:
                                        englishName) == 1);
         }
         const Table& ranking = table("ranking", "Ranking");
-        QCOMPARE(ranking.rows.size(), 6U);
-        QVERIFY(std::ranges::is_sorted(
-            ranking.rows, {}, [](const Table::Row& row) { return row[4].value.number(); }));
+        QCOMPARE(ranking.rowCount(), 6U);
+        for (std::size_t row = 1; row < ranking.rowCount(); ++row) {
+            QVERIFY(ranking.rowAt(row - 1)[4].value.number() <=
+                    ranking.rowAt(row)[4].value.number());
+        }
     }
 
     void theEarlierOfTwoOrdersInOneUpdateIsSuperseded()

@@ -1,12 +1,17 @@
+#include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
 #include "app/editor/document/document.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/tools/toolbox.h"
 #include "core/base/random.h"
+#include "core/document/open.h"
 #include "tests/app/desktop/driver.h"
 
+#include <QApplication>
+#include <QMenuBar>
 #include <QQuickWidget>
 #include <QSettings>
+#include <QTimer>
 #include <QtTest/qtest_gui.h>
 
 using namespace roam;
@@ -104,8 +109,3 @@ private Q_SLOTS:
 
 ROAM_TEST(TestRandomInput)
 #include "test_random_input.moc"
-#include "app/desktop/keys/keymap.h"
-#include "core/document/open.h"
-#include <QApplication>
-#include <QMenuBar>
-#include <QTimer>

@@ -2,12 +2,14 @@
 #include "app/desktop/panels/advisor_panel.h"
 #include "app/editor/document/document.h"
 #include "app/editor/session.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/playback.h"
 #include "app/editor/time/snapshot.h"
 #include "app/editor/view/camera.h"
 #include "core/modules/sail/fleet/fleet.h"
 #include "core/modules/sail/formats/gpx_reader.h"
 #include "core/modules/sail/race/clock.h"
+#include "core/modules/sail/race/edits.h"
 #include "tests/app/desktop/driver.h"
 #include "tests/support/built_in.h"
 
@@ -63,6 +65,14 @@ class TestRouteABoat : public QObject {
         return texts.join('\n');
     }
 
+    QByteArray exportedRoute()
+    {
+        QFile::remove(asQString(m_scratch.path("calvi.gpx")));
+        m_user->whenAskedForFile(m_scratch.path("calvi.gpx"));
+        m_user->chooseFromMenu({"File", "Export", "Route for a plotter, as GPX…"});
+        return m_scratch.read("calvi.gpx");
+    }
+
     void runFor(Tick hours)
     {
         m_user->session().playback().goTo(hours * 3600 * ticksPerSecond);
@@ -116,6 +126,7 @@ private Q_SLOTS:
         QVERIFY(isochroneViews >= 3);
         const QString promise = user.text("advisor.status");
         ROAM_CONTAINS(promise, "Boat 1 arrives at 2013-03-11");
+        ROAM_CONTAINS(user.text("advisor.effect1"), "Polar: opencpn_Bavaria_38");
         ROAM_CONTAINS(user.legends(), "Within 1 % of the best");
         QVERIFY(user.plot("advice").table->rows.size() >= 3);
 
@@ -126,7 +137,7 @@ private Q_SLOTS:
         QVERIFY(!labels().contains("Here in about"));
 
         user.click("advisor.apply1");
-        QVERIFY(advisor().isApplied());
+        QVERIFY(advisor().isApplied(0));
         ROAM_CONTAINS(user.legends(), "Reached every");
         user.press(Qt::Key_F5);
         QVERIFY(Driver::waitUntil([&] { return user.tick() > 0; }));
@@ -141,16 +152,44 @@ private Q_SLOTS:
         QCOMPARE(passages.back().x, 48);
         ROAM_NEAR(passages.front().y * 3600 / fleet().voyage(0)->boat.finishS, 1, 0.01);
         user.takeScreenshot("route-departures");
+        const QByteArray offered = exportedRoute();
+        user.click("advisor.apply2");
+        QVERIFY(exportedRoute() != offered);
         user.click("advisor.apply1");
         QCOMPARE(fleet().voyage(0)->boat.finishS / 3600,
                  std::ranges::min(passages, {}, &Point::y).y);
 
-        user.whenAskedForFile(m_scratch.path("calvi.gpx"));
-        user.chooseFromMenu({"File", "Export", "Route for a plotter, as GPX…"});
+        QCOMPARE(exportedRoute(), offered);
         const sail::NamedRoute exported = must(readGpx(m_scratch.path("calvi.gpx")));
         QVERIFY(std::ranges::any_of(
             exported.stops, [](const sail::NamedRoute::Stop& stop) { return stop.at.lat > 43; }));
         ROAM_NEAR(exported.stops.back().at.lon, 8.775, 0.05);
+    }
+
+    void fromADockToAPlaceThatIsClickedFromAfar()
+    {
+        ROAM_SHARED_FILE(grib, "sailing/real/grib/zygrib_20130311.grb");
+        Driver& user = *m_user;
+        user.whenAskedForFile(grib);
+        user.press(Qt::CTRL | Qt::Key_O);
+        QVERIFY(user.snapshot().scene().isChart());
+
+        // Off Stintino, whose peninsula is a few miles wide; and Toulon's inner dock.
+        QVERIFY(user.session().editDispatcher().apply(
+            sail::edit(sail::SetCourse{.start = sail::Place{43.119948, 5.908838}}),
+            EditMode::Design));
+        lookAt(at(42, 7), 12);
+        user.chooseBrush("sail.gate", "finish");
+        user.clickMap(at(40.944, 8.27));
+        user.press(Qt::Key_Escape);
+        ask("route");
+        const QString promise = user.text("advisor.status");
+        ROAM_CONTAINS(user.text("advisor.effect1"), "update becomes 60 s");
+        ROAM_CONTAINS(user.text("advisor.effect1"), "built-in racer");
+        user.takeScreenshot("route-dock");
+        user.click("advisor.apply1");
+        arrivesAsPromised(promise);
+        QVERIFY(sail::distanceNm(fleet().boats().front().at, {40.944, 8.27}) < 1.5);
     }
 
     void aNewcomersFleetFinishesItsCourse()

@@ -195,7 +195,7 @@ private Q_SLOTS:
     void aFailedSaveSaysWhyAndLeavesNothing()
     {
         const std::string path = m_scratch.path("no/such/folder.roam");
-        ROAM_CONTAINS(failureOf(writeDocument(must(newChart(builtInRegistry())), path)),
+        ROAM_CONTAINS(failureOf(writeDocument(must(newChart()), path)),
                       "folder.roam: cannot be written");
         QVERIFY(!QFile::exists(asQString(path)));
     }
@@ -203,8 +203,7 @@ private Q_SLOTS:
     void aFullDiskLeavesTheOldFile()
     {
         // A new chart is small enough to fail only when its buffer is flushed.
-        for (const Scenario& scenario :
-             {must(newChart(builtInRegistry())), must(openScenario("example:polis"))}) {
+        for (const Scenario& scenario : {must(newChart()), must(openScenario("example:polis"))}) {
             const std::string path = m_scratch.write("full.roam", "old");
             const Status saved = [&] {
                 const FullDisk full;

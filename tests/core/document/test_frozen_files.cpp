@@ -7,6 +7,7 @@
 #include "core/experiments/shard.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/io/paths.h"
 #include "tests/support/built_in.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -253,4 +254,3 @@ private:
 
 ROAM_TEST(TestFrozenFiles)
 #include "test_frozen_files.moc"
-#include "core/io/paths.h"

@@ -7,4 +7,5 @@ roam_test(engine
         test_map_settings.cpp
         test_pinned_hashes.cpp
         test_recording.cpp
+        test_resizing.cpp
         test_timeline.cpp)

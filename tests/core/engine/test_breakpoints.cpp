@@ -237,7 +237,7 @@ private Q_SLOTS:
 
     void anAreaOnAChartMayCross180Degrees()
     {
-        const Scene chart = must(newChart(builtInRegistry())).scene;
+        const Scene chart = must(newChart()).scene;
         const Condition condition = must(parseCondition("boat enters -10,179 -12,-179", chart));
         const Box area = std::get<Clause::Enters>(condition.clauses().front().test).area;
         ROAM_NEAR(area.width(), 2, 1e-9);

@@ -30,6 +30,20 @@ Tile BuildPlan::firstCorner() const
     return roadblocks.empty() ? roads.front() : roadblocks.front();
 }
 
+TileRect BuildPlan::extent(const Catalogue& catalogue) const
+{
+    TileRect all;
+    for (const Building& building : buildings) {
+        all = all.united(Footprint::of(*catalogue.find(building.type), building).tiles);
+    }
+    for (const std::vector<Tile>* tiles : {&roadblocks, &roads}) {
+        for (const Tile tile : *tiles) {
+            all = all.united(TileRect::of(tile));
+        }
+    }
+    return all;
+}
+
 BuildPlan BuildPlan::with(const BuildPlan& more) const
 {
     BuildPlan all = *this;

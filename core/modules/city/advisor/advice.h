@@ -26,6 +26,8 @@ struct BuildPlan {
     bool isEmpty() const { return buildings.empty() && roadblocks.empty() && roads.empty(); }
     /// Where the first thing stands. There must be one.
     Tile firstCorner() const;
+    /// The rectangle round all that it builds.
+    TileRect extent(const Catalogue& catalogue) const;
     BuildPlan with(const BuildPlan& more) const;
     BuildPlan without(const BuildPlan& some) const;
     /// "Fountain at 12, 7", "3 fountains, 1 infirmary, 2 roadblocks"

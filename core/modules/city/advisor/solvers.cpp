@@ -32,6 +32,7 @@ Solution solutionOf(const Scene& scene, const Suggestion& suggestion)
             .commands = plan.commands(),
             .appliedNotice = msg("Built: %1", plan.text(*scene.design<Design>().catalogue)),
             .preview = previewOf(scene, suggestion),
+            .builtOn = plan.extent(*scene.design<Design>().catalogue),
             .where = plan.firstCorner().centre()};
 }
 

@@ -95,6 +95,7 @@ void explainHouse(const CaesarRun& city, const Site& house, Description& about)
 {
     about.facts.push_back({std::string(translatable("residents")), "", house.residents});
     if (house.residents == 0) {
+        about.title = msg("Vacant lot");
         about.answer.push_back(msg("Nobody lives here, so walkers pass it by."));
     } else if (house.record != nullptr) {
         const ServiceMask services = city.servicesOf(house.building);
@@ -185,8 +186,11 @@ void explainWalker(const CaesarRun& city, const Walker& walker, Description& abo
         about.answer.push_back(choice);
     }
     if (walker.aim) {
-        about.workings.push_back(msg("%1 of its building's four, which aims %2.",
-                                     walkName(*walker.aim), wayName(city, *walker.aim)));
+        about.answer.push_back(msg("%1 of its building's four, which aims %2.",
+                                   walkName(*walker.aim), wayName(city, *walker.aim)));
+    } else if (walker.phase == Phase::Roaming || walker.phase == Phase::Returning) {
+        about.workings.push_back(msg("It was out when the city was saved, and the save does not "
+                                     "say on which walk. The map shows the rest of its way."));
     }
     if (walker.phase == Phase::Roaming) {
         about.workings.push_back(msg("It roams until its age, now %1, is %2 ticks. Reaching its "

@@ -12,15 +12,25 @@ namespace {
 void describeOutlook(const Town& town, const Site& house, const Outlook& outlook,
                      Description& about)
 {
-    Message text = verdictText(town, house, outlook.verdict, outlook.during);
-    const bool isAsNow = !about.answer.empty() && about.answer.front() == text;
-    if (outlook.share < 0.99 && outlook.verdict.reason) {
-        text = msg("%1 That is so %2.", text, shareText(outlook.share));
-    } else if (isAsNow) {
-        text = {};
+    const Message verdict = verdictText(town, house, outlook.verdict, outlook.during);
+    if (about.answer.empty()) {
+        about.answer.push_back(verdict);
+    } else if (about.answer.front() != verdict) {
+        about.answer.push_back(msg("In the years ahead. %1", verdict));
     }
-    if (!text.empty()) {
-        about.answer.push_back(about.answer.empty() ? text : msg("In the years ahead. %1", text));
+    if (outlook.share < 0.99 && outlook.verdict.reason) {
+        about.answer.push_back(
+            outlook.verdict.trend == Trend::Falling
+                ? msg("That is so %1. Otherwise it keeps its level.", shareText(outlook.share))
+                : msg("That is so %1. Otherwise it can rise.", shareText(outlook.share)));
+    }
+    if (house.record != nullptr && outlook.verdict.reason &&
+        servicesFor(*outlook.verdict.reason) == maskOf(service::Market)) {
+        about.answer.push_back(
+            (outlook.ever & maskOf(service::Market)) == 0
+                ? msg("No market's trader passes it.")
+                : msg("A trader passes it, so that will come if her market has any. This verdict "
+                      "goes by the goods that the house had when the city was saved."));
     }
     const HouseJudge judge(town, house);
     if (const int level = judge.levelSupportedBy(outlook.always);

@@ -22,6 +22,10 @@ int costOfRoads(const Ground& ground, const CityGraph& graph, const TileRect& ar
 
 void addHouse(const CaesarPlan& plan, const Site& house, Totals& totals)
 {
+    if (house.residents == 0) {
+        ++totals.vacantLots;
+        return;
+    }
     ++totals.houses;
     ++totals.levels[house.level().value_or(0)];
     totals.people += house.residents;
@@ -84,8 +88,12 @@ Summary CaesarPlan::summarise(const std::optional<TileRect>& area) const
                            {plural("%n held back", totals.held), tip},
                            {plural("%n rising", totals.rising), tip}};
     }
+    if (totals.vacantLots > 0) {
+        summary.details.push_back(
+            {plural("%n vacant lot(s)", totals.vacantLots), msg("Nobody lives there yet.")});
+    }
     summary.details.push_back(
-        {msg("%1 denarii", grouped(totals.cost)), msg("The cost of building all of it.")});
+        {msg("Costs %1 denarii", grouped(totals.cost)), msg("The cost of building all of it.")});
     return summary;
 }
 

@@ -6,6 +6,7 @@ namespace roam::caesar3 {
 
 struct Totals {
     int houses = 0;
+    int vacantLots = 0; ///< These are not among the houses.
     int people = 0;
     int jobs = 0;
     int cost = 0; ///< Of building it all today, in denarii.

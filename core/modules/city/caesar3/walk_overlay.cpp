@@ -80,6 +80,19 @@ void drawRouteAhead(const Walker& walker, DrawList& list)
     drawWay(way, list.shapes(routeStyle));
 }
 
+void drawRestOfWalk(const Walk& walk, DrawList& list)
+{
+    std::vector<Tile> way;
+    for (const Trail::Stop& stop : walk.trail.stops) {
+        way.push_back(stop.tile);
+        list.markers.push_back({.at = stop.tile.centre(), .colour = colours::white, .sizePx = 6});
+    }
+    drawWay(way, list.shapes(routeStyle));
+    if (walk.turnStop) {
+        list.markers.emplace_back(turnMarker(colours::white)).at = way[*walk.turnStop].centre();
+    }
+}
+
 void drawSelectedWalks(const ViewContext& context, const Viewport& viewport, DrawList& list)
 {
     const CaesarRun& city = asCaesarRun(runAt(context));
@@ -88,6 +101,11 @@ void drawSelectedWalks(const ViewContext& context, const Viewport& viewport, Dra
     if (walker && walker->type->family == Family::Performer &&
         (walker->phase < Phase::Roaming || walker->phase == Phase::Travelling)) {
         drawRouteAhead(*walker, list);
+        return;
+    }
+    if (walker && !walker->aim &&
+        (walker->phase == Phase::Roaming || walker->phase == Phase::Returning)) {
+        drawRestOfWalk(restOfWalk(town, *walker), list);
         return;
     }
     // A walker that has gone home stands for its building.

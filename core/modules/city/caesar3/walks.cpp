@@ -11,12 +11,17 @@ public:
 
     Walk trace(const Site& site, const WalkerTraits& type) &&
     {
-        // A glider whose way home ends in the wrong place sets out again, perhaps for ever.
-        constexpr int maxTicks = 20'000;
         Walker walker = Walker::sentFrom(site, type);
         if (type.family != Family::Glider) {
             setOut(m_town, *this, walker);
         }
+        return std::move(*this).traceOn(std::move(walker));
+    }
+
+    Walk traceOn(Walker walker) &&
+    {
+        // A glider whose way home ends in the wrong place sets out again, perhaps for ever.
+        constexpr int maxTicks = 20'000;
         constexpr std::size_t usualTiles = 100;
         m_walk.trail.stops.reserve(usualTiles);
         m_walk.visits.reserve(usualTiles);
@@ -78,6 +83,11 @@ FourWalks walksOf(const Town& town, const Site& site, const WalkerTraits& type)
     std::ranges::transform(sides, walks.begin(),
                            [&](Direction aim) { return WalkTracer(town, aim).trace(site, type); });
     return walks;
+}
+
+Walk restOfWalk(const Town& town, const Walker& walker)
+{
+    return WalkTracer(town, walker.aim.value_or(0)).traceOn(walker);
 }
 
 std::vector<int> housesPassedBy(const Town& town, std::span<const Walk> walks)

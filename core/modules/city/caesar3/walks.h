@@ -53,6 +53,9 @@ const WalkerTraits* roamerOf(const Town& town, const Site& site);
 /// `site` has a door, and need not be one of the town's. A market counts as stocked.
 FourWalks walksOf(const Town& town, const Site& site, const WalkerTraits& type);
 
+/// From where a walker that roams or returns is now, until it is home.
+Walk restOfWalk(const Town& town, const Walker& walker);
+
 /// The houses with residents that any of them serves, by their indices in the design, sorted.
 std::vector<int> housesPassedBy(const Town& town, std::span<const Walk> walks);
 

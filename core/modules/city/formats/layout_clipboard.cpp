@@ -51,12 +51,15 @@ private:
 TextReading textReadingOf(const Scene& scene, LayoutReading&& read)
 {
     const auto reading = std::make_shared<const LayoutReading>(std::move(read));
+    constexpr int widestBlockTiles = 48;
     const Layout& layout = reading->layout;
     return {.clipping = std::make_shared<LayoutClipping>(layout),
             .newMap = [scene,
                        reading](TextReading::Room room) { return cityFrom(scene, *reading, room); },
             .needsReview = reading->needsReview,
             .isEmpty = layout.isEmpty(),
+            .isLoneBlock =
+                !reading->place && std::max(layout.width, layout.height) <= widestBlockTiles,
             .summary = plural("%1 × %2 tiles, %n building(s)", layout.buildings.size(),
                               layout.width, layout.height),
             .notes = reading->notes,

@@ -38,7 +38,11 @@ std::string withoutTags(std::string_view text)
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     static const QRegularExpression wrappedCell(
         R"-((?<![^\t\n;,])"([^"\t\n]{1,40})\n([^"\t\n]{1,40})")-");
-    return QString::fromUtf8(QByteArrayView(text))
+    static const QRegularExpression quoteMark("^(?:> ?)+", QRegularExpression::MultilineOption);
+    static const QRegularExpression quotedLines(R"(^> .*\R> )",
+                                                QRegularExpression::MultilineOption);
+    QString post = QString::fromUtf8(QByteArrayView(text));
+    return (post.contains(quotedLines) ? post.remove(quoteMark) : post)
         .replace("\r\n", "\n")
         .replace('\r', '\n')
         .replace(QChar::Nbsp, ' ')
@@ -143,13 +147,30 @@ private:
         return !entries.empty();
     }
 
+    bool hasRowThatStartsWithHash() const
+    {
+        const auto isRowBeside = [](const PostLine& line, const PostLine& other) {
+            const std::size_t mark = other.text.find_first_of("\t;,");
+            const std::optional<char> separator =
+                mark != std::string_view::npos ? std::optional(other.text[mark]) : std::nullopt;
+            return other.kind == LineKind::Prose &&
+                   LayoutGrid::mayBeRow(line.text,
+                                        LayoutGrid::cellsOf(other.text, separator).size());
+        };
+        return std::ranges::adjacent_find(m_lines, [&](const PostLine& a, const PostLine& b) {
+                   return isRowBeside(a, b) || isRowBeside(b, a);
+               }) != m_lines.end();
+    }
+
     void takeComments()
     {
-        const bool hashIsSign = m_found.legend.contains("#");
+        const bool hashIsSign = isKnown("#") || hasRowThatStartsWithHash();
         for (PostLine& line : m_lines) {
             const std::string_view text = trimmed(line.text);
-            const bool isComment = (text.starts_with('#') || text.starts_with("\"#")) &&
-                                   (!hashIsSign || line.kind == LineKind::Legend || isProse(text));
+            const bool isComment =
+                (text.starts_with('#') || text.starts_with("\"#")) &&
+                (!hashIsSign || line.kind == LineKind::Legend || isProse(text) ||
+                 (!m_found.legend.contains("#") && text.find(' ') != std::string_view::npos));
             if (isComment || text.starts_with("sep=")) {
                 m_found.grid.addComment(text, 0);
                 line.kind = LineKind::Comment;

@@ -163,6 +163,16 @@ std::string LayoutGrid::bodyOf(std::string_view comment)
                     : std::string(comment);
 }
 
+bool LayoutGrid::mayBeRow(std::string_view comment, std::size_t width)
+{
+    const std::size_t mark = comment.find_first_of("\t;,");
+    const std::vector<std::string_view> cells = cellsOf(
+        comment, mark != std::string_view::npos ? std::optional(comment[mark]) : std::nullopt);
+    return comment.starts_with('#') && comment.find(' ') == std::string_view::npos &&
+           cells.size() == width &&
+           std::ssize(cells) - std::ranges::count(cells, std::string_view()) > 1;
+}
+
 void LayoutGrid::addComment(std::string_view comment, int row)
 {
     static const QRegularExpression withSize(R"(^(\w+) \(\d+ x \d+\)$)");

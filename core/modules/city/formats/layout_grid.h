@@ -38,6 +38,9 @@ struct LayoutGrid {
     static std::vector<std::string_view> cellsOf(std::string_view line,
                                                  std::optional<char> separator);
 
+    /// Whether a line that starts with "#" may be a row of a grid that is `width` cells wide.
+    static bool mayBeRow(std::string_view comment, std::size_t width);
+
     std::vector<Row> rows;
     std::vector<Comment> comments;
     int width = 0; ///< Of the longest row.

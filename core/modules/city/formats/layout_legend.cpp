@@ -1,5 +1,6 @@
 #include "core/modules/city/formats/layout_legend.h"
 
+#include "core/base/text.h"
 #include "core/modules/city/formats/layout_grid.h"
 #include "core/modules/city/formats/layout_signs.h"
 
@@ -27,7 +28,7 @@ bool isLegendName(const QString& name, bool isSetOff, const IsKnownSign& isKnown
 }
 
 /// Empty unless all of `text` is entries.
-LegendEntries entriesOf(const QString& text, const IsKnownSign& isKnown)
+LegendEntries entriesOf(const QString& text, bool followsLegend, const IsKnownSign& isKnown)
 {
     static const QRegularExpression signFirst = unicodePattern(
         R"(\G(\S{1,3}?)\s*(?:->|[=:–—-])(\s*)(\p{L}[\w'’ .-]*?)\s*(?:\([^()]*\)\s*)?)"
@@ -38,7 +39,9 @@ LegendEntries entriesOf(const QString& text, const IsKnownSign& isKnown)
     for (qsizetype at = 0; at < text.size();) {
         QRegularExpressionMatch match = signFirst.match(text, at);
         if (match.hasMatch() &&
-            isLegendName(match.captured(3), match.capturedLength(2) > 0, isKnown)) {
+            isLegendName(match.captured(3),
+                         match.capturedLength(2) > 0 || followsLegend || !entries.empty(),
+                         isKnown)) {
             entries.push_back({match.captured(1).toStdString(), match.captured(3).toStdString()});
         } else if (match = nameFirst.match(text, at);
                    match.hasMatch() && isLegendName(match.captured(1), false, isKnown)) {
@@ -51,7 +54,7 @@ LegendEntries entriesOf(const QString& text, const IsKnownSign& isKnown)
     return entries;
 }
 
-LegendEntries entriesOfCell(std::string_view cell, const IsKnownSign& isKnown)
+LegendEntries entriesOfCell(std::string_view cell, bool followsLegend, const IsKnownSign& isKnown)
 {
     static const QRegularExpression lead =
         unicodePattern(R"(^(?:#+\s*|[-*•]\s+)?(?:(?i:legend|key|légende)\s*:\s*)?)");
@@ -62,8 +65,8 @@ LegendEntries entriesOfCell(std::string_view cell, const IsKnownSign& isKnown)
         isLegendName(match.captured(2), false, isKnown)) {
         return {{match.captured(1).toStdString(), match.captured(2).toStdString()}};
     }
-    const LegendEntries entries = entriesOf(text, isKnown);
-    return entries.empty() ? entriesOf(text.remove(lead), isKnown) : entries;
+    const LegendEntries entries = entriesOf(text, followsLegend, isKnown);
+    return entries.empty() ? entriesOf(text.remove(lead), followsLegend, isKnown) : entries;
 }
 
 /// A sign in one cell and its name in the next, perhaps with "=" between them.
@@ -98,7 +101,8 @@ std::vector<LegendEntryText> legendEntriesIn(std::string_view line, bool follows
         std::erase_if(cells, [](auto cell) { return cell.empty() || cell == mergedLeft; });
         LegendEntries all;
         const bool isAllEntries = std::ranges::all_of(cells, [&](std::string_view cell) {
-            const LegendEntries entries = entriesOfCell(cell, isKnown);
+            const LegendEntries entries =
+                entriesOfCell(cell, followsLegend || !all.empty(), isKnown);
             all.insert(all.end(), entries.begin(), entries.end());
             return !entries.empty();
         });
@@ -107,7 +111,13 @@ std::vector<LegendEntryText> legendEntriesIn(std::string_view line, bool follows
             return all;
         }
     }
-    return {};
+    // A legend may be lined up with spaces.
+    const std::string_view text = trimmed(line);
+    const std::size_t gap = text.find("  ");
+    return gap != std::string_view::npos
+               ? entryOfPair({text.substr(0, gap), trimmed(text.substr(gap))}, followsLegend,
+                             isKnown)
+               : LegendEntries();
 }
 
 } // namespace roam

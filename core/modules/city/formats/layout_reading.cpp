@@ -51,14 +51,60 @@ bool mayHaveFences(const LayoutGrid& grid)
            isFence(grid.rows.back());
 }
 
-/// Whether a legend defines "#", and rows that start with it have been taken for comments.
+/// Whether rows that start with "#" may have been taken for comments.
 bool mayHaveHashRows(const LayoutGrid& grid)
 {
     const auto hasComment = [&](const auto& holds) {
         return std::ranges::any_of(grid.comments, holds, &LayoutGrid::Comment::text);
     };
-    return hasComment([](std::string_view text) { return text.starts_with("# = "); }) &&
-           hasComment([](std::string_view text) { return text.starts_with("##"); });
+    return hasComment(
+               [&](std::string_view text) { return LayoutGrid::mayBeRow(text, grid.width); }) ||
+           (hasComment([](std::string_view text) { return text.starts_with("# = "); }) &&
+            hasComment([](std::string_view text) { return text.starts_with("##"); }));
+}
+
+std::string onceOnlyKey(std::string_view key)
+{
+    return std::string(SignReading::onceOnly).append(key);
+}
+
+std::vector<SignReading> signsOf(const LayoutCells& cells)
+{
+    std::vector<SignReading> signs;
+    for (const LayoutCells::Sign& sign : std::span(cells.signs()).subspan(1)) {
+        const std::string key = onceOnlyKey(LayoutWords::keyOf(sign.text));
+        auto known = std::ranges::find(signs, key, &SignReading::key);
+        if (known == signs.end()) {
+            known =
+                signs.insert(known, {std::string(sign.text), key, LayoutWords::idOf(sign.meaning),
+                                     SignReading::Source::Text});
+        }
+        known->cells += sign.cells;
+    }
+    return signs;
+}
+
+/// Exact text that the user has corrected is read as loose text, with those answers alone.
+std::optional<Result<LayoutReading>>
+readCorrected(std::string_view text, const city::Catalogue& catalogue, const SignAnswers& answers)
+{
+    SignAnswers corrections;
+    for (const auto& [key, choice] : answers) {
+        if (key.starts_with(SignReading::onceOnly)) {
+            corrections[key.substr(SignReading::onceOnly.size())] = choice;
+        }
+    }
+    if (corrections.empty()) {
+        return std::nullopt;
+    }
+    return readLooseLayout(text, catalogue, corrections,
+                           {Error{msg("with these answers it holds no block")}})
+        .map([](LayoutReading&& reading) {
+            for (SignReading& sign : reading.signs) {
+                sign.key = onceOnlyKey(sign.key);
+            }
+            return std::move(reading);
+        });
 }
 
 /// Exact text keeps its meaning even where its legend says something else in other words.
@@ -92,6 +138,7 @@ Result<LayoutReading> readExactGrid(const LayoutGrid& grid, const city::Catalogu
     if (found.misfits.empty()) {
         return assembleLayout(cells, found, preamble).map([&](LayoutReading&& reading) {
             noteUnusedLegend(cells, signs, reading);
+            reading.signs = signsOf(cells);
             return std::move(reading);
         });
     }
@@ -141,16 +188,22 @@ Result<LayoutReading> readLayout(std::string_view text, const city::Catalogue& c
                      : exact.error(),
              content.has_value()});
     }
+    if (auto corrected = readCorrected(text, catalogue, answers)) {
+        return std::move(*corrected);
+    }
     if (mayHaveHashRows(*grid)) {
         exact->needsReview = true;
-        exact->notes.push_back(
-            msg("lines that start with # are read as comments; if they are rows, "
-                "put [code] and [/code] round the grid"));
+        exact->signs.push_back({"#", onceOnlyKey("#"), {}, SignReading::Source::Unknown});
+        exact->notes.push_back(msg(
+            "lines that start with # are read as comments; if they are rows, say what # means, or "
+            "put [code] and [/code] round the grid"));
     }
     if (hasFences) {
         exact->needsReview = true;
-        exact->signs = {{std::string(fence), std::string(fence), dropsFences ? "empty" : "meadow",
-                         dropsFences ? SignReading::Source::Answer : SignReading::Source::Text, 6}};
+        exact->signs.insert(
+            exact->signs.begin(),
+            {std::string(fence), std::string(fence), dropsFences ? "empty" : "meadow",
+             dropsFences ? SignReading::Source::Answer : SignReading::Source::Text, 6});
         exact->notes.push_back(
             dropsFences
                 ? msg("the tags round the grid are passed over")

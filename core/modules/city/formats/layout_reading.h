@@ -24,9 +24,9 @@ struct LayoutReading {
     /// Why it cannot be used without asking the user, as with an unknown sign.
     std::optional<Error> fault;
     std::vector<Message> notes;
-    std::vector<SignReading> signs; ///< Empty for exact text, whose meaning is fixed.
-    std::vector<TileRect> guesses;  ///< Buildings and strips whose place or turn was guessed.
-    std::vector<Gap> gaps;          ///< Cells that were left out.
+    std::vector<SignReading> signs;
+    std::vector<TileRect> guesses; ///< Buildings and strips whose place or turn was guessed.
+    std::vector<Gap> gaps;         ///< Cells that were left out.
 };
 
 /// The text may use the own types of `catalogue` as well as those that it defines.

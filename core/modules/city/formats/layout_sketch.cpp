@@ -16,6 +16,7 @@ constexpr std::array<Colour, landNames.size()> sketchLandColours{
 constexpr std::array sketchPavingColours{Colour::rgb(0xece4d0), Colour::rgb(0x8a2b24),
                                          Colour::rgb(0x86b07a), Colour::rgb(0x6fa58c),
                                          Colour::rgb(0xdcc0a8)};
+static_assert(sketchPavingColours.size() == namesOf(city::Paving()).size());
 
 void sketchBuilding(const city::Catalogue& catalogue, const city::Building& building,
                     Sketch& sketch)

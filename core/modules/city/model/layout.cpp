@@ -77,7 +77,7 @@ void layLandOnMap(Scene& scene, const TileRect& tiles, Land land)
 std::string_view pave(Scene& scene, Tile tile, Paving paving)
 {
     World& world = scene.world;
-    const std::uint32_t id = pavingIds[static_cast<std::size_t>(paving)];
+    const std::uint32_t id = structureOf(paving);
     const std::optional<Paving> old = pavingAt(world, tile);
     if (structure::isStrip(id)
             ? old.has_value()
@@ -185,6 +185,12 @@ bool isWellFormed(const Layout& layout)
 }
 
 } // namespace
+
+std::uint32_t structureOf(Paving paving)
+{
+    static_assert(pavingIds.size() == namesOf(Paving()).size());
+    return pavingIds[static_cast<std::size_t>(paving)];
+}
 
 Layout copyLayout(const Scene& scene, TileRect area)
 {

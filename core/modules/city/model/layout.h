@@ -14,6 +14,9 @@ constexpr std::array<std::string_view, 5> namesOf(Paving /*paving*/)
     return {"road", "roadblock", "avenue_strip", "boulevard_strip", "plaza"};
 }
 
+/// Its id in the building layer.
+std::uint32_t structureOf(Paving paving);
+
 constexpr TileRect shifted(const TileRect& tiles, Tile by)
 {
     return {tiles.x + by.x, tiles.y + by.y, tiles.width, tiles.height};

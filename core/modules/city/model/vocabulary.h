@@ -9,11 +9,11 @@
 namespace roam::city {
 
 /// A walker's key is the x and y of its home, and its serial number there.
-inline constexpr EntityKind walkerKind{"city", translatable("walker"), 3};
-inline constexpr EntityKind buildingKind{"city", translatable("building"), 2};
-inline constexpr EntityKind houseKind{"city", translatable("house"), 2};
+inline constexpr EntityKind walkerKind{"city", translatable("walker"), 3, true};
+inline constexpr EntityKind buildingKind{"city", translatable("building"), 2, true};
+inline constexpr EntityKind houseKind{"city", translatable("house"), 2, true};
 /// A tile of the ground, which an overlay can offer for inspection.
-inline constexpr EntityKind tileKind{"city", translatable("tile"), 2};
+inline constexpr EntityKind tileKind{"city", translatable("tile"), 2, true};
 
 inline const EventKind walkerSent{translatable("walker_sent"), msg("comes out"), {}, true};
 inline const EventKind turnAround{translatable("turn_around"), msg("turns round"), msg("frame"),

@@ -16,9 +16,9 @@ DrawList ghostOf(const Layout& layout, Tile at)
     ShapeBatch& roads = ghost.shapes(ghostRoadStyle);
     ShapeBatch& strips = ghost.shapes(ghostStripStyle);
     ShapeBatch& roadblocks = ghost.shapes(ghostRoadblockStyle);
-    const std::array byPaving{&roads, &roadblocks, &strips, &strips};
     for (const auto& [tiles, paving] : layout.roads) {
-        byPaving[static_cast<std::size_t>(paving)]->box(shifted(tiles, at).box());
+        ShapeBatch& paved = structure::isStrip(structureOf(paving)) ? strips : roads;
+        (paving == Paving::Roadblock ? roadblocks : paved).box(shifted(tiles, at).box());
     }
     for (Building building : layout.buildings) {
         building.at = building.at + at;

@@ -111,7 +111,8 @@ void addSpeedSettings(const Scene& scene, Form& form)
             .withTip(msg(
                 "Sets every sort of walker. Select a building to set one sort, or one building.")));
     form.settings.push_back(
-        Setting::file("figure_model", msg("Import speeds"), "", msg("Figure_Model files (*.txt)"),
+        Setting::file("figure_model", msg("Figure model file"), "",
+                      msg("Figure_Model files (*.txt)"),
                       [scene](const std::string& path) { return importSpeeds(scene, path); })
             .withTip(msg("Takes each walker's speed from a Figure_Model file of the game.")));
     if (std::ranges::any_of(design.walkerTunings,

@@ -113,6 +113,27 @@ FlowField::FlowField(FlowGrids grids) : m_grids(std::move(grids))
     std::ranges::stable_sort(m_series, {}, &Series::coarseness);
 }
 
+std::vector<std::pair<UtcSeconds, UtcSeconds>> FlowField::stretches() const
+{
+    std::vector<std::pair<UtcSeconds, UtcSeconds>> pieces;
+    for (const Series& series : m_series) {
+        for (std::size_t i = 0; i < series.times.size(); ++i) {
+            const bool goesOn =
+                i + 1 < series.times.size() && series.afterTime[i].earlier != nullptr;
+            pieces.emplace_back(series.times[i], series.times[goesOn ? i + 1 : i]);
+        }
+    }
+    std::ranges::sort(pieces);
+    std::vector<std::pair<UtcSeconds, UtcSeconds>> joined;
+    for (const auto& [first, last] : pieces) {
+        if (joined.empty() || first > joined.back().second) {
+            joined.emplace_back(first, last);
+        }
+        joined.back().second = std::max(joined.back().second, last);
+    }
+    return joined;
+}
+
 Box FlowField::area() const
 {
     const auto size = [](const Series& series) {

@@ -67,6 +67,9 @@ public:
     UtcSeconds lastTime() const { return m_grids.back()->time; }
     Box area() const;
 
+    /// The first and last times of each stretch that some grid covers without a gap, in order.
+    std::vector<std::pair<UtcSeconds, UtcSeconds>> stretches() const;
+
     /// From the finest grid that has a value for that place and time. Among equally fine grids, the
     /// newest run is used.
     FlowSample at(LatLon place, UtcSeconds time) const;

@@ -93,6 +93,21 @@ std::optional<LatLon> firstLandfall(const Shore& shore, std::span<const LatLon> 
     return std::nullopt;
 }
 
+LatLon waterNear(const Shore& shore, LatLon place, double radiusNm)
+{
+    constexpr int rings = 10;
+    constexpr int stepDeg = 15;
+    for (int ring = 1; ring <= rings && !shore.isWater(place); ++ring) {
+        for (int bearing = 0; bearing < 360; bearing += stepDeg) {
+            if (const LatLon near = stepFrom(place, bearing, radiusNm * ring / rings);
+                shore.isWater(near)) {
+                return near;
+            }
+        }
+    }
+    return place;
+}
+
 std::optional<double> distanceToShoreNm(const Shore& shore, LatLon place)
 {
     const LocalPlane plane(place);

@@ -59,6 +59,9 @@ std::optional<ShoreHit> firstHit(const Shore& shore, CoastRule rule, LatLon from
 /// Where a path through several places first meets the shore, by the exact rule.
 std::optional<LatLon> firstLandfall(const Shore& shore, std::span<const LatLon> way);
 
+/// `place` if it is water, or else some water near it, or `place` if none is within `radiusNm`.
+LatLon waterNear(const Shore& shore, LatLon place, double radiusNm);
+
 /// Nothing when the shore is beyond its horizon.
 std::optional<double> distanceToShoreNm(const Shore& shore, LatLon place);
 

@@ -304,11 +304,11 @@ std::vector<std::size_t> Fleet::firstAndSelected(std::size_t few, EntityId selec
     return indices;
 }
 
-Instruments Fleet::instruments(std::size_t index, Tick now) const
+Instruments Fleet::motion(std::size_t index, Tick now) const
 {
     const Boat& boat = m_boats[index];
     Instruments shown{boat.at, boat.headingDeg, boat.lochNm};
-    bool isMoving = boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed;
+    shown.isMoving = boat.isRacing() && boat.lastStep.outcome == Step::Outcome::Sailed;
     if (boat.isRacing() && (now > boat.updatedAt || boat.lastStep.tick == 0)) {
         const auto& [from, to, keptFraction, headingDeg, isStill] =
             m_nextStep->predictedStep(*this, index);
@@ -317,10 +317,16 @@ Instruments Fleet::instruments(std::size_t index, Tick now) const
             std::min(1.0, static_cast<double>(now - from.tick) /
                               static_cast<double>(to.tick - from.tick) / keptFraction);
         shown = {along(from.at, to.at, part), headingDeg, std::lerp(from.lochNm, to.lochNm, part)};
-        isMoving = !isStill;
+        shown.isMoving = !isStill;
     }
+    return shown;
+}
+
+Instruments Fleet::instruments(std::size_t index, Tick now) const
+{
+    Instruments shown = motion(index, now);
     shown.wind = m_race->wind.at(shown.at, now);
-    shown.speedKn = isMoving ? m_race->speedKn(index, shown.wind.speedKn, shown.twaDeg()) : 0;
+    shown.speedKn = shown.isMoving ? m_race->speedKn(index, shown.wind.speedKn, shown.twaDeg()) : 0;
     return shown;
 }
 

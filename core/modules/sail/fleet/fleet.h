@@ -14,6 +14,7 @@ struct Instruments {
     double headingDeg = 0;
     double lochNm = 0;
     Wind wind;
+    bool isMoving = false;
     double speedKn = 0; ///< The polar's speed in that wind.
 
     double twaDeg() const { return wind.angleOf(headingDeg); }
@@ -37,6 +38,8 @@ public:
     std::vector<std::size_t> firstAndSelected(std::size_t few, EntityId selection) const;
 
     Instruments instruments(std::size_t index, Tick now) const;
+    /// The same without the wind and the speed, which are slower to find.
+    Instruments motion(std::size_t index, Tick now) const;
     /// What a boat does from the start, or from the latest Live edit, if nothing more is changed.
     /// Unless it `mayRoute`, which can take seconds, it ends where a route is needed that has not
     /// been found elsewhere, and is null if that is at once.

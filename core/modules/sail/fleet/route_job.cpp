@@ -46,6 +46,29 @@ Result<RouteJob> RouteJob::underWay(const Fleet& fleet, EntityId selection, Tick
                      now == 0 ? 0 : std::max(now, fleet.boats()[index].updatedAt + 1)}};
 }
 
+std::optional<Route> RouteJob::find(const Search& search, const OnSurvey& onSurvey)
+{
+    constexpr int shortUpdateS = 60;
+    std::optional<Route> route = findRoute(request, search, onSurvey);
+    Rules rules = request.race.rules();
+    if (!route || !route->failure || !route->failure->mayBeTightWater() || request.ordersFrom > 0 ||
+        rules.updateS <= shortUpdateS) {
+        return route;
+    }
+    rules.updateS = shortUpdateS;
+    RouteRequest finer = request;
+    finer.race.design.edit().rules = rules;
+    finer.boat = launch(finer.race, finer.index, 0);
+    std::optional<Route> other = findRoute(finer, search, onSurvey);
+    if (!other || other->failure) {
+        return other ? route : std::nullopt;
+    }
+    request = std::move(finer);
+    setUp.push_back(edit(SetRules{rules}));
+    hasShortenedUpdate = true;
+    return other;
+}
+
 std::vector<Command> RouteJob::editsFor(const Route& route) const
 {
     std::vector<Command> edits = setUp;

@@ -95,6 +95,12 @@ private:
             return {"head_to_wind",
                     msg("does not finish. The pilot lies head to wind before %1", nextGateTitle())};
         }
+        if (m_race.design->boats[m_index].isSteeredByOrders()) {
+            return {m_boat.lastCollision->outcome == Step::Outcome::EnteredZone ? "enters_zone"
+                                                                                : "runs_aground",
+                    msg("does not finish. Its orders no longer lead to %1: route it again",
+                        nextGateTitle())};
+        }
         if (m_boat.lastCollision->outcome == Step::Outcome::EnteredZone) {
             return {"enters_zone", msg("does not finish. The way to %1 leads into an "
                                        "exclusion zone: add a waypoint to go round",

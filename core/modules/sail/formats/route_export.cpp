@@ -58,16 +58,15 @@ Exporter voyageExporter(
         const Fleet& fleet = fleetOf(race);
         const RaceDesign& design = *fleet.race().design;
         if (design.boats.empty()) {
-            return fail(
-                msg("No boat has a route yet. Find one in the Advisor, and press \"Sail it\""));
+            return fail(msg("No boat has a route yet. Press Route in the Advisor"));
         }
         const std::size_t index = boatToRoute(design, to.selected);
         const std::shared_ptr<const Voyage> voyage =
             fleet.voyage(index, design.rules.laps <= RouteCache::lapsAhead(fleet.race()));
         const Message name = design.boats[index].title();
         if (!voyage || !voyage->isFinished() || voyage->penalties > 0) {
-            return fail(msg("%1 does not reach the finish clear of land and zones. Find a route in "
-                            "the Advisor, and press \"Sail it\"",
+            return fail(msg("%1 does not reach the finish clear of land and zones. Press Route in "
+                            "the Advisor",
                             name));
         }
         return writeFile(to.path, textOf(fleet.race(), *voyage, name.english()));
@@ -77,7 +76,8 @@ Exporter voyageExporter(
             .filters = {{format != nullptr ? "gpx" : "csv"}},
             .format = format,
             .appliesTo = [](const Scene& scene) { return scene.hasModule(RaceDesign::module); },
-            .write = write};
+            .write = write,
+            .takesSuggestion = true};
 }
 
 } // namespace

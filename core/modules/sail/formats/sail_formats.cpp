@@ -68,7 +68,8 @@ void addFormatsToRegistry(Registry& registry)
             msg("GRIB, polars and GPX (*.grb* *.grib* *.pol *.csv *.txt *.json *.gpx *.gz *.bz2)"),
         .formats = {&polar, &grib, &gpx},
         .appliesTo = hasRace,
-        .import = importSailFile};
+        .import = importSailFile,
+        .mapTemplate = "chart"};
     static const std::array exporters{
         routeGpxExporter(&gpx),
         legsCsvExporter(),

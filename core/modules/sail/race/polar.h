@@ -79,6 +79,12 @@ public:
 
     /// How much stronger a wind is than the last column, whose speeds then hold; otherwise 0.
     double pastTableKn(double twsKn) const { return std::max(0.0, twsKn - m_windsKn.back()); }
+    /// The lightest wind above a calm that the table has.
+    double firstWindKn() const
+    {
+        const auto first = std::ranges::upper_bound(m_windsKn, 0.0);
+        return first != m_windsKn.end() ? *first : 0;
+    }
     const std::vector<Message>& warnings() const { return m_warnings; }
 
     /// True of a table that has not been filled in: the boat never moves.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/modules/sail/race/edits.h"
+#include "core/modules/sail/race/race.h"
 
 #include <fmt/core.h>
 
@@ -10,10 +11,13 @@ namespace {
 
 constexpr std::string_view afterWord = "after";
 
-/// The finish line is perpendicular to the last leg, and a fifth of its length, up to 20 nm.
-Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
+/// A gate that stands for a place is at most twice this wide. A wider one would let a route end far
+/// from that place.
+constexpr double widestHalfNm = 0.5;
+
+/// The finish line is perpendicular to the last leg, and at most a fifth of its length.
+Gate finishLine(const Scene& scene, std::span<const NamedRoute::Stop> stops)
 {
-    constexpr double widestHalfNm = 10;
     const LatLon at = stops.back().at;
     double throughDeg = 0;
     double halfNm = widestHalfNm;
@@ -22,7 +26,7 @@ Gate finishLine(const MapFrame& frame, std::span<const NamedRoute::Stop> stops)
         throughDeg = bearingDeg(at, before) + 180;
         halfNm = std::min(halfNm, distanceNm(at, before) / 10);
     }
-    Gate gate = gateAcross(frame, at, throughDeg, halfNm);
+    Gate gate = gateAcross(scene, at, throughDeg, halfNm);
     gate.name = stops.back().name;
     return gate;
 }
@@ -68,10 +72,16 @@ Result<Waypoint> parseWaypoint(std::string_view text)
 
 } // namespace
 
-Gate gateAcross(const MapFrame& frame, LatLon middle, double throughDeg, double halfNm)
+Gate gateAcross(const Scene& scene, LatLon middle, double throughDeg, double halfNm)
 {
-    return {.from = Place::of(frame, stepFrom(middle, throughDeg + 90, halfNm)),
-            .to = Place::of(frame, stepFrom(middle, throughDeg - 90, halfNm))};
+    const std::shared_ptr<const Shore> shore = shoreOf(scene);
+    const auto endTowards = [&](double bearingDeg) {
+        const LatLon end = stepFrom(middle, bearingDeg, std::min(halfNm, widestHalfNm));
+        const std::optional<ShoreHit> hit =
+            shore->isWater(middle) ? shore->firstHit(middle, end) : std::nullopt;
+        return Place::of(scene.frame, hit ? along(middle, end, hit->fraction) : end);
+    };
+    return {.from = endTowards(throughDeg + 90), .to = endTowards(throughDeg - 90)};
 }
 
 Command courseAlong(const Scene& scene, const NamedRoute& route)
@@ -84,7 +94,7 @@ Command courseAlong(const Scene& scene, const NamedRoute& route)
             course.start = Place::of(scene.frame, stops[i].at);
         } else {
             course.gates->push_back(i + 1 < stops.size() ? markToRound(scene.frame, stops, i)
-                                                         : finishLine(scene.frame, stops));
+                                                         : finishLine(scene, stops));
         }
     }
     return edit(std::move(course));

@@ -19,8 +19,8 @@ struct NamedRoute {
     std::vector<Message> warnings; ///< What the reader left out.
 };
 
-/// A gate that lies square across a bearing.
-Gate gateAcross(const MapFrame& frame, LatLon middle, double throughDeg, double halfNm);
+/// A gate that lies square across a bearing. It is at most a mile wide, and stops at the shore.
+Gate gateAcross(const Scene& scene, LatLon middle, double throughDeg, double halfNm);
 
 /// Makes the route the course: its first stop is the start, its last has the finish line, and the
 /// others are marks to round.

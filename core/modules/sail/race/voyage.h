@@ -93,6 +93,11 @@ struct NoRoute {
         LiveEdits
     };
 
+    bool mayBeTightWater() const
+    {
+        return cause == Cause::Land || cause == Cause::Gate || cause == Cause::NotFound;
+    }
+
     Cause cause = Cause::NotFound;
     Message text; ///< A sentence without its full stop.
     LatLon place;

@@ -39,6 +39,18 @@ bool hasWindAtAnyTime(const WindField& wind, LatLon place, Tick tick)
     return cover != Cover::OffGrid && cover != Cover::Masked;
 }
 
+bool hasReachedForecastsEdge(const IsochroneSearch& failed)
+{
+    const WindField& wind = failed.passage().race().wind;
+    return wind.forecast && std::ranges::any_of(failed.nodes(), [&](const Node& node) {
+               return std::ranges::any_of(std::array{0, 90, 180, 270}, [&](int bearingDeg) {
+                   const LatLon beyond =
+                       stepFrom(node.boat().at, bearingDeg, failed.grid().legNm(node.level));
+                   return !hasWindAtAnyTime(wind, beyond, node.boat().tick);
+               });
+           });
+}
+
 } // namespace
 
 std::optional<NoRoute> whyNotRoutable(const Race& race, std::size_t index, const Boat& boat)
@@ -118,13 +130,13 @@ NoRoute blameObstacles(const IsochroneSearch& failed, const Search& search)
     if (isAtGate) {
         return {NoRoute::Cause::Gate,
                 gate.sense == Gate::Sense::Either
-                    ? msg("%1 is too narrow, or too near the shore, for steps of %2 s",
+                    ? msg("%1 is too narrow, or too near the shore, for an update every %2 s",
                           nextGateOf(failed), passage.race().rules().updateS)
                     : msg("%1 cannot be crossed the right way", nextGateOf(failed)),
                 place};
     }
     return {NoRoute::Cause::Land,
-            msg("Land closes the way to %1, or the channel is too tight for steps of %2 s",
+            msg("Land closes the way to %1, or the channel is too tight for an update every %2 s",
                 nextGateOf(failed), passage.race().rules().updateS),
             place};
 }
@@ -158,7 +170,10 @@ NoRoute blameWeather(const IsochroneSearch& failed, const Search& search)
     if (cover == Cover::TooLate) {
         return {NoRoute::Cause::ForecastEnds,
                 msg("The forecast ends at %1 UTC, before the boat can reach %2",
-                    dateText(wind.forecast->lastTime()), gate),
+                    dateText(wind.forecast->wind()
+                                 .latestTime(nearest.at, wind.startUtc + soon / ticksPerSecond)
+                                 .value_or(wind.forecast->lastTime())),
+                    gate),
                 nearest.at};
     }
     if (cover == Cover::TooEarly || cover == Cover::InGap) {
@@ -176,13 +191,13 @@ NoRoute blameWeather(const IsochroneSearch& failed, const Search& search)
         return {NoRoute::Cause::NoWind, msg("There is too little wind to reach %1", gate),
                 nearest.at};
     }
-    if (wind.forecast) {
+    if (hasReachedForecastsEdge(failed)) {
         return {NoRoute::Cause::OutsideForecast,
                 msg("The way to %1 leaves the forecast's area", gate), nearest.at};
     }
     return {NoRoute::Cause::NotFound,
             msg("No way to %1 was found. The boat may not point high enough, or the water may be "
-                "too tight for steps of %2 s",
+                "too tight for an update every %2 s",
                 gate, passage.race().rules().updateS),
             nearest.at};
 }

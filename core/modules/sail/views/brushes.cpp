@@ -31,6 +31,19 @@ struct Sketch {
         return (scene.frame.copyNear(a, b) - b).length() * stroke.pixelsPerUnit < slackPx;
     }
 
+    double pixelsInNm(double pixels) const
+    {
+        return pixels / stroke.pixelsPerUnit * scene.frame.metresPerUnit(stroke.points.front()) /
+               metresPerNm;
+    }
+
+    /// From afar, a click on a port is as likely to fall on land.
+    LatLon afloat(LatLon clicked) const
+    {
+        constexpr double reachPx = 8;
+        return scene.isChart() ? waterNear(*shoreOf(scene), clicked, pixelsInNm(reachPx)) : clicked;
+    }
+
     bool isDragged() const { return !isNear(stroke.points.front(), stroke.points.back()); }
     double dragBearingDeg() const
     {
@@ -80,9 +93,11 @@ struct Sketch {
 
 void placeStart(Sketch& sketch)
 {
-    sketch.ghost.start(sketch.to);
-    sketch.proposal.command = edit(SetCourse{.start = sketch.last});
-    sketch.proposal.hint = shoreOf(sketch.scene)->isWater(sketch.to) ? Message() : msg("On land");
+    const LatLon place = sketch.afloat(sketch.to);
+    sketch.ghost.start(place);
+    sketch.proposal.command = edit(SetCourse{
+        .start = place == sketch.to ? sketch.last : Place::of(sketch.scene.frame, place)});
+    sketch.proposal.hint = shoreOf(sketch.scene)->isWater(place) ? Message() : msg("On land");
 }
 
 void proposeGate(Sketch& sketch, const Gate& gate, const Message& hint)
@@ -111,14 +126,12 @@ void layGate(Sketch& sketch)
 {
     // A click lays a narrow gate across the way from the last mark.
     constexpr double halfWidthPx = 10;
-    const MapFrame& frame = sketch.scene.frame;
     if (const auto marks = Race::of(sketch.scene).marks(); !sketch.isDragged() && !marks.empty()) {
-        const double halfNm = halfWidthPx / sketch.stroke.pixelsPerUnit *
-                              frame.metresPerUnit(sketch.stroke.points.front()) / metresPerNm;
-        proposeGate(
-            sketch,
-            gateAcross(frame, sketch.from, bearingDeg(sketch.from, marks.back().at) + 180, halfNm),
-            msg("Click, or drag from buoy to buoy"));
+        const LatLon middle = sketch.afloat(sketch.from);
+        proposeGate(sketch,
+                    gateAcross(sketch.scene, middle, bearingDeg(middle, marks.back().at) + 180,
+                               sketch.pixelsInNm(halfWidthPx)),
+                    msg("Click, or drag from buoy to buoy"));
         return;
     }
     addGate(sketch, {.from = sketch.first, .to = sketch.last},

@@ -67,7 +67,10 @@ void drawBoats(const RaceView& view)
         if (!view.mayShow(boat)) {
             continue;
         }
-        const Instruments shown = view.fleet.instruments(i, view.context.tick);
+        // A boat on a chart has no sail to trim.
+        const Instruments shown = view.context.scene.isChart()
+                                      ? view.fleet.motion(i, view.context.tick)
+                                      : view.fleet.instruments(i, view.context.tick);
         view.boat(shown.at, shown.headingDeg, shown.twaDeg(), boat.number,
                   boat.status > Boat::Status::Racing ? 0.5 : 1);
     }

@@ -33,7 +33,7 @@ Status checkRoutable(const Scene& scene, const Question& question)
 std::optional<SolverResult> solveRoute(const Scene& scene, const Question& question,
                                        const Search& search, const OnSolverResult& onResult)
 {
-    const RouteJob job = *jobFor(scene, question);
+    RouteJob job = *jobFor(scene, question);
     const Race& race = job.request.race;
     RoutePicture picture;
     std::size_t nodesShown = 0;
@@ -52,7 +52,7 @@ std::optional<SolverResult> solveRoute(const Scene& scene, const Question& quest
         }
         onResult({.overlay = routeOverlay(picture)});
     };
-    const std::optional<Route> route = findRoute(job.request, search, show);
+    const std::optional<Route> route = job.find(search, show);
     if (!route) {
         return std::nullopt;
     }
@@ -70,7 +70,7 @@ std::optional<SolverResult> solveRoute(const Scene& scene, const Question& quest
         result.conclusion = outlookText(race, route->voyage, job.entrant().title());
         const Tick ticks =
             std::llround(route->voyage.boat.finishS * ticksPerSecond) - job.request.boat.updatedAt;
-        result.solutions = {solutionFor(job, *route, durationText(ticks))};
+        result.solutions = {solutionFor(job, *route, passageText(ticks))};
     }
     return result;
 }
@@ -80,9 +80,16 @@ std::optional<SolverResult> solveRoute(const Scene& scene, const Question& quest
 Solution solutionFor(const RouteJob& job, const Route& route, Message title)
 {
     const Race& race = job.request.race;
+    std::vector<Message> lines = routeLines(race, route);
+    if (job.hasShortenedUpdate) {
+        lines.push_back(
+            msg("The water is tight, so the race's update becomes %1 s", race.rules().updateS));
+    }
+    std::ranges::move(sourceLines(race, job.request.index, route.voyage),
+                      std::back_inserter(lines));
     return {.key = title.english(),
             .title = std::move(title),
-            .lines = routeLines(race, route),
+            .lines = std::move(lines),
             .commands = job.editsFor(route),
             .undoLabel = msg("Route boat"),
             .appliedNotice = plural("%1 has %n order(s). Play to watch it sail",

@@ -34,9 +34,9 @@ struct Trial {
 bool routeAll(std::vector<Trial>& trials, const Search& search)
 {
     search.forEach(static_cast<int>(trials.size()), [&](int index, int /*thread*/) {
-        RouteRequest request = trials[index].job.request;
-        request.race.design.edit().routing.quality = Quality::Fast;
-        trials[index].route = findRoute(request, {1, search.stop}).value_or(Route());
+        Trial& trial = trials[index];
+        trial.job.request.race.design.edit().routing.quality = Quality::Fast;
+        trial.route = trial.job.find({1, search.stop}).value_or(Route());
     });
     return !search.isStopped();
 }
@@ -82,11 +82,11 @@ SolverResult resultOf(std::vector<Trial>& trials, Plot plot, Message alternative
     std::vector<Message> sentences;
     if (failed != trials.begin()) {
         sentences.push_back(msg("The passage takes from %1 to %2.",
-                                durationText(trials.front().ticks()),
-                                durationText(failed[-1].ticks())));
+                                passageText(trials.front().ticks()),
+                                passageText(failed[-1].ticks())));
     }
     if (failed != trials.end()) {
-        sentences.push_back(plural("%n of %1 find(s) no route. %2.", trials.end() - failed,
+        sentences.push_back(plural("%n of %1 (finds|find) no route. %2.", trials.end() - failed,
                                    trials.size(), failed->route.failure->text));
     }
     return {.conclusion = join(sentences, verbatim(" ")),
@@ -141,7 +141,7 @@ std::optional<SolverResult> solveDepartures(const Scene& scene, const Question& 
             Solution& solution =
                 result.solutions.emplace_back(solutionFor(trial.job, trial.route, trial.name));
             solution.lines.insert(solution.lines.begin(),
-                                  msg("The passage takes %1", durationText(trial.ticks())));
+                                  msg("The passage takes %1", passageText(trial.ticks())));
         }
     }
     return result;

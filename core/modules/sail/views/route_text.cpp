@@ -5,6 +5,7 @@
 #include "core/modules/sail/race/clock.h"
 #include "core/modules/sail/race/route.h"
 
+#include <filesystem>
 #include <ranges>
 
 namespace roam::sail {
@@ -80,6 +81,42 @@ std::vector<Message> routeLines(const Race& race, const Route& route)
         lines.push_back(msg("Its time rests on wind that is held where the forecast has none"));
     }
     return lines;
+}
+
+std::vector<Message> sourceLines(const Race& race, std::size_t index, const Voyage& voyage)
+{
+    if (race.frame.kind != MapKind::Chart) {
+        return {};
+    }
+    const RaceDesign& design = *race.design;
+    const std::string polar = design.boats[index].polar.value_or(design.polar).file;
+    const auto nameOf = [](const std::string& file) {
+        return std::filesystem::path(file).stem().string();
+    };
+    std::vector lines{
+        polar.starts_with(":/") ? msg("The polar is the built-in %1, a made-up boat", nameOf(polar))
+                                : msg("Polar: %1", nameOf(polar)),
+        race.wind.forecast ? msg("Forecast: %1", nameOf(design.weather.file.value_or("")))
+                           : msg("The wind is built in, and is no forecast")};
+    // Every polar begins at a few knots.
+    constexpr double usualGapKn = 6;
+    if (const double firstKn = race.polars[index]->firstWindKn();
+        std::ranges::any_of(voyage.legs, [&](const VoyageLeg& leg) {
+            return !leg.isStill && leg.meanTwsKn < firstKn - usualGapKn;
+        })) {
+        lines.push_back(msg("The polar begins at %1 kn of wind, so its speeds in less are guessed",
+                            fixed(firstKn, 0)));
+    }
+    return lines;
+}
+
+Message passageText(Tick ticks)
+{
+    constexpr Tick minute = 60 * ticksPerSecond;
+    const Tick minutes = ticks / minute % 60;
+    return ticks >= 24 * 60 * minute && minutes > 0
+               ? msg("%1 %2", durationText(ticks), durationText(minutes * minute))
+               : durationText(ticks);
 }
 
 Table legsTable(const Race& race, const Voyage& voyage)

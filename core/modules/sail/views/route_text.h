@@ -19,4 +19,10 @@ std::vector<Message> routeLines(const Race& race, const Route& route);
 
 Table legsTable(const Race& race, const Voyage& voyage);
 
+/// On a chart, the polar and the wind that a voyage's time rests on.
+std::vector<Message> sourceLines(const Race& race, std::size_t index, const Voyage& voyage);
+
+/// To the minute, however long it is.
+Message passageText(Tick ticks);
+
 } // namespace roam::sail

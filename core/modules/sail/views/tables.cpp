@@ -36,46 +36,71 @@ Message nextGateText(const RaceDesign& design, const Boat& boat)
 Plot tablePlot(Message title, Table table, Message emptyHint)
 {
     return {.title = std::move(title),
-            .table = table.rows.empty() ? std::nullopt : std::optional(std::move(table)),
+            .table = table.rowCount() == 0 ? std::nullopt : std::optional(std::move(table)),
             .emptyHint = std::move(emptyHint)};
+}
+
+/// A row for each boat, in the order of the ranking.
+Table fleetTable(const ViewContext& context, std::vector<Message> columns,
+                 std::function<Table::Row(const Fleet&, std::size_t rank, const Standing&)> rowOf)
+{
+    const auto fleet = std::make_shared<const Fleet>(context.systemAs<Fleet>());
+    const auto ranking = std::make_shared<const std::vector<Standing>>(fleet->ranking());
+    Table table{.columns = std::move(columns),
+                .makeRow = [fleet, ranking, rowOf = std::move(rowOf)](std::size_t row) {
+                    return rowOf(*fleet, row + 1, (*ranking)[row]);
+                }};
+    for (const Standing& standing : *ranking) {
+        table.entities.push_back(boatId(fleet->boats()[standing.index].number));
+    }
+    return table;
 }
 
 Plot rankingTable(const ViewContext& context)
 {
-    const auto& fleet = context.systemAs<Fleet>();
-    const RaceDesign& design = *fleet.race().design;
     const bool inMiles = context.scene.isChart();
-    Table table{{msg("Rank"), msg("Boat"), msg("Doing"), msg("Next gate"),
-                 inMiles ? msg("To go (nm)") : msg("To go (m)"), msg("Speed (kn)")}};
-    for (const auto& [index, toGateNm] : fleet.ranking()) {
+    const auto rowOf = [inMiles, now = context.tick](const Fleet& fleet, std::size_t rank,
+                                                     const Standing& standing) {
+        const auto& [index, toGateNm] = standing;
+        const RaceDesign& design = *fleet.race().design;
         const Boat& boat = fleet.boats()[index];
-        table.rows.push_back(
-            {table.rows.size() + 1, design.boats[index].title(), activityText(boat, context.tick),
-             nextGateText(design, boat),
-             toGateNm ? Value(roundToDecimals(*toGateNm * (inMiles ? 1 : metresPerNm), 2))
-                      : Value(""),
-             roundToDecimals(boat.isRacing() ? boat.lastStep.speedKn : 0, 2)});
-        table.entities.push_back(boatId(boat.number));
-    }
-    return tablePlot(msg("Ranking"), std::move(table), noBoatsHint());
+        return Table::Row{rank,
+                          design.boats[index].title(),
+                          activityText(boat, now),
+                          nextGateText(design, boat),
+                          toGateNm
+                              ? Value(roundToDecimals(*toGateNm * (inMiles ? 1 : metresPerNm), 2))
+                              : Value(""),
+                          roundToDecimals(boat.isRacing() ? boat.lastStep.speedKn : 0, 2)};
+    };
+    return tablePlot(msg("Ranking"),
+                     fleetTable(context,
+                                {msg("Rank"), msg("Boat"), msg("Doing"), msg("Next gate"),
+                                 inMiles ? msg("To go (nm)") : msg("To go (m)"), msg("Speed (kn)")},
+                                rowOf),
+                     noBoatsHint());
 }
 
 Plot distancesTable(const ViewContext& context)
 {
-    const auto& fleet = context.systemAs<Fleet>();
-    const RaceDesign& design = *fleet.race().design;
-    const Tick published = context.tick - context.tick % design.rules.updateTicks();
-    Table table{{msg("Boat"), msg("1 h (nm)"), msg("3 h (nm)"), msg("24 h (nm)")}};
-    for (const Standing& standing : fleet.ranking()) {
-        const Boat& boat = fleet.boats()[standing.index];
-        Table::Row& row = table.rows.emplace_back(Table::Row{design.boats[standing.index].title()});
+    const auto rowOf = [now = context.tick](const Fleet& fleet, std::size_t /*rank*/,
+                                            const Standing& standing) {
+        const RaceDesign& design = *fleet.race().design;
+        const Tick published = now - now % design.rules.updateTicks();
+        Table::Row row{design.boats[standing.index].title()};
         for (const int hours : {1, 3, 24}) {
-            row.emplace_back(roundToDecimals(
-                boat.lochNm - fleet.track(standing.index).lochHoursBefore(published, hours), 2));
+            row.emplace_back(
+                roundToDecimals(fleet.boats()[standing.index].lochNm -
+                                    fleet.track(standing.index).lochHoursBefore(published, hours),
+                                2));
         }
-        table.entities.push_back(boatId(boat.number));
-    }
-    return tablePlot(msg("Distance sailed"), std::move(table), noBoatsHint());
+        return row;
+    };
+    return tablePlot(msg("Distance sailed"),
+                     fleetTable(context,
+                                {msg("Boat"), msg("1 h (nm)"), msg("3 h (nm)"), msg("24 h (nm)")},
+                                rowOf),
+                     noBoatsHint());
 }
 
 Plot resultsTable(const ViewContext& context)

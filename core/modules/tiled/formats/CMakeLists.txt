@@ -19,7 +19,6 @@ roam_library(tiled_formats
         map_writer.cpp
         own_content.cpp
         own_tiles.cpp
-        resizing.cpp
         tiled_formats.cpp
         world_reader.cpp
         xml_reader.cpp

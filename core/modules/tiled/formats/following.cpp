@@ -2,17 +2,19 @@
 
 #include "core/document/format_detection.h"
 #include "core/engine/modules.h"
+#include "core/engine/resizing.h"
 #include "core/io/files.h"
 #include "core/io/paths.h"
 #include "core/modules/tiled/formats/import.h"
 #include "core/modules/tiled/formats/ldtk_reader.h"
 #include "core/modules/tiled/formats/own_content.h"
-#include "core/modules/tiled/formats/resizing.h"
 #include "core/modules/tiled/formats/tiled_formats.h"
 #include "core/modules/tiled/formats/world_reader.h"
 #include "core/modules/tiled/level.h"
 #include "core/modules/tiled/map_match.h"
 #include "core/modules/tiled/painting.h"
+
+#include <filesystem>
 
 namespace roam::tiled {
 namespace {
@@ -80,19 +82,13 @@ Command renumbered(const Command& command, const MapMatch& match)
 Result<Scenario> laidWithin(Scenario scenario, Design design, const TileRect& area)
 {
     Scene& scene = scenario.scene;
-    const GameLevel before = levelOf(scene);
     const TileRect laid = moved(scene.world.bounds(), Tile() - area.corner());
     return resizeWorld(scenario, area).map([&] {
-        design.origin = scene.design<Design>().origin;
-        layLevel(scene, std::move(design), laid, before);
+        for (Design* each : {&design, &scene.editDesign<Design>()}) {
+            each->origin = each->origin + area.corner();
+        }
+        layLevel(scene, std::move(design), laid, levelOf(scene));
         return std::move(scenario);
-    });
-}
-
-bool holdTheSame(const Scene& a, const Scene& b)
-{
-    return std::ranges::all_of(modulesOf(a), [&](const Module* module) {
-        return !module->isSimulation() || module->contents(a) == module->contents(b);
     });
 }
 
@@ -159,8 +155,9 @@ Result<Scenario> followMap(const Scenario& scenario, const SharedMap& map, const
 {
     const Scene& scene = scenario.scene;
     const auto& old = scene.design<Design>();
-    const Design design = carriedOver(old, map, warn);
-    const TileRect wanted = moved(map->area(), Tile() - old.origin);
+    const MapMatch match(*old.map, *map);
+    const Design design = carriedOver(old, map, match, warn);
+    const TileRect wanted = moved(map->area(), Tile() - design.origin);
     const TileRect roomy = wanted.united(scene.world.bounds());
     Result<Scenario> followed = laidWithin(scenario, design, roomy);
     if (!followed) {
@@ -176,11 +173,10 @@ Result<Scenario> followMap(const Scenario& scenario, const SharedMap& map, const
                                    .united(areaInUse(laid))
                                    .intersected(laid.world.bounds());
         if (Result<Scenario> smaller = laidWithin(scenario, design, moved(tight, roomy.corner()));
-            smaller && holdTheSame(smaller->scene, laid) && smaller->scene.player == laid.player) {
+            smaller && smaller->scene.player == laid.player) {
             followed = std::move(smaller);
         }
     }
-    const MapMatch match(*old.map, *map);
     for (Input& input : followed->inputs) {
         input.command = renumbered(input.command, match);
     }
@@ -190,6 +186,21 @@ Result<Scenario> followMap(const Scenario& scenario, const SharedMap& map, const
     }
     warnOfProblems(design, warn);
     return followed;
+}
+
+Status checkMayReplace(const std::string& path, const Scene& scene)
+{
+    const Design* design = designOf(scene);
+    if (std::error_code absent;
+        design == nullptr || !std::filesystem::equivalent(path, design->link, absent)) {
+        return {};
+    }
+    const Result<SharedMap> map = readLinkedMap(*scene.registry, path);
+    return map && haveSameContent(*design->map, **map)
+               ? Status()
+               : fail(Error{msg("it has changed since the document last followed it, and those "
+                                "changes would be lost: write to another name")}
+                          .inFile(path));
 }
 
 std::set<std::string> watchedFilesOf(const Design& design)

@@ -21,6 +21,9 @@ Status checkNothingIsLost(const Map& held, const Map& map);
 Result<Scenario> followMap(const Scenario& scenario, const SharedMap& map,
                            const Warn& warn = ignoreWarning);
 
+/// Refuses to export over the linked file while the scene holds an older version of it.
+Status checkMayReplace(const std::string& path, const Scene& scene);
+
 /// The files whose change may change a linked design's map or its art.
 std::set<std::string> watchedFilesOf(const Design& design);
 

@@ -101,7 +101,12 @@ const FileFormat& mapFormat()
         .suffixes = {"tmx", "tmj", "json"},
         .hasSignature = [](const FileHead& head) { return fileTypeOf(head) == "map"; },
         .open = openWith<readMap>,
-        .save = [](const SaveRequest& to) { return exportMap(to.scenario, to.path, to.warn); },
+        .save =
+            [](const SaveRequest& to) {
+                return checkMayReplace(to.path, to.scenario.scene).and_then([&] {
+                    return exportMap(to.scenario, to.path, to.warn);
+                });
+            },
         .convert = convertMap,
         .namedFiles = filesNamedByMap,
         .holdsOtherWork = hasOtherLayers};

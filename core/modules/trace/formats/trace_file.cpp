@@ -41,6 +41,14 @@ public:
         });
     }
 
+    Trace readNothing()
+    {
+        Trace trace = stamped(TraceBuilder().trace());
+        ++m_runNumber;
+        m_sinceLastRead.start();
+        return trace;
+    }
+
     Result<std::shared_ptr<const Trace>> readOn(const Trace& held) override
     {
         const std::scoped_lock lock(m_mutex);
@@ -143,6 +151,11 @@ Result<Trace> readTrace(const std::string& path)
         return std::make_shared<TraceFile>(path)->readAll().map_error(
             [&](const Error& error) { return error.inFile(path); });
     });
+}
+
+Trace awaitTrace(const std::string& path)
+{
+    return std::make_shared<TraceFile>(path)->readNothing();
 }
 
 } // namespace roam::trace

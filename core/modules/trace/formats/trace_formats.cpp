@@ -73,8 +73,7 @@ Result<Scenario> openTrace(const OpenRequest& request)
             request.warn(msg("the trace is shown on plain ground, since its map cannot be used: %1",
                              attached.reason));
         }
-        plain.editDesign<Design>().hasOwnGround = true;
-        fitGround(plain);
+        makeOwnGround(plain);
         return Scenario{std::move(plain)};
     });
 }
@@ -106,6 +105,9 @@ void addFormatsToRegistry(Registry& registry)
     registry.add<FileFormat>(format);
     registry.add<Importer>(importer);
     registry.addAssetReader<Trace>(readTrace);
+    registry.addAssetReader<AwaitedTrace>([](const std::string& path) -> Result<AwaitedTrace> {
+        return AwaitedTrace{awaitTrace(path)};
+    });
 }
 
 } // namespace roam::trace

@@ -146,10 +146,4 @@ std::vector<Message> TraceReader::warnings() const
     return all;
 }
 
-Result<Trace> parseTrace(std::string_view text)
-{
-    TraceReader reader;
-    return reader.read(text).and_then([&] { return reader.finish(); });
-}
-
 } // namespace roam::trace

@@ -38,6 +38,4 @@ private:
     std::vector<Error> m_firstErrors;
 };
 
-Result<Trace> parseTrace(std::string_view text);
-
 } // namespace roam::trace

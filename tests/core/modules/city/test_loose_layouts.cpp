@@ -227,6 +227,38 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureOf(readPost("H." + std::string(600, '='))), "at most 512 rows of 512");
         ROAM_CONTAINS(failureOf(readPost(std::string(17 << 20, '='))), "at most 16 MiB");
     }
+
+    void rowsThatStartWithAHashAreAskedAbout()
+    {
+        constexpr std::string_view exact = "HHFF\nHHFF\n####\nHHHH\nHHHH\n";
+        const LayoutReading asked = must(readPost(exact));
+        QVERIFY(asked.needsReview);
+        QCOMPARE(gridOfPost(exact, {{asked.signs.back().key, "road"}}),
+                 "HHFF\nHHFF\n====\nHHHH\nHHHH\n");
+        const std::string ringed =
+            "########\n" + QString("#HHHHHH#\n").repeated(6).toStdString() + "########\n";
+        ROAM_CONTAINS(must(readPost(ringed)).fault.value().cause, "#");
+        QCOMPARE(gridOfPost(ringed, {{"#", "road"}}), asQString(ringed).replace('#', '='));
+    }
+
+    void exactTextCanBeCorrectedButNotByRememberedAnswers()
+    {
+        constexpr std::string_view text = "HHWW\nHHWW\n----\n";
+        const std::vector<SignReading> signs = must(readPost(text)).signs;
+        QCOMPARE(signs.size(), 3U);
+        QCOMPARE(gridOfPost(text, {{signs[1].key, "type:fountain"}, {signs[2].key, "road"}}),
+                 "HHFF\nHHFF\n====\n");
+        QCOMPARE(gridOfPost(text, {{"w", "type:fountain"}}), asQString(text));
+    }
+
+    void plainLegendsAndQuotesAreRead()
+    {
+        ROAM_CONTAINS(
+            must(readPost("HHWW\nHHWW\n====\nLegend: H=housing, W=well\n")).fault.value().cause,
+            "well");
+        QCOMPARE(gridOfPost("HHPP\nHHPP\n====\nP  Park\nH  House\n"), "HH**\nHH**\n====\n");
+        QCOMPARE(gridOfPost("> HHFF\n> HHFF\n> ====\n"), "HHFF\nHHFF\n====\n");
+    }
 };
 
 ROAM_TEST(TestLooseLayouts)

@@ -145,10 +145,10 @@ private Q_SLOTS:
                  std::optional<std::string>("art:4"));
         QVERIFY(Command(RemoveHerds{{{3, 3}}}).applyTo(scene));
 
-        // The map grows by ten tiles to the left. One fox goes, and the slimes move.
-        const GameLevel second{{10, 0}, {}, {{{19, 9}, "Slime", 3}, {{13, 3}, "fox"}}};
+        // One fox goes, and the slimes move.
+        const GameLevel second{.spawns = {{{19, 9}, "Slime", 3}, {{3, 3}, "fox"}}};
         faunaModule().followLevel(scene, first, second);
-        const std::vector<Herd> expected{{{15, 5}, "deer", 2}, {{19, 9}, "slime", 3}};
+        const std::vector<Herd> expected{{{5, 5}, "deer", 2}, {{19, 9}, "slime", 3}};
         QVERIFY(*scene.design<Design>().herds == expected);
         QCOMPARE(scene.design<Design>().animalCount, 5);
     }

@@ -86,6 +86,10 @@ private Q_SLOTS:
         row("on its side", "TWS\\TWA;60;120\n10;5.5;6\n20;7;9.25\n");
         row("both tacks", "TWA;10;20\n60;5.5;7\n120;6;9.25\n240;6;9.25\n300;5.5;7\n");
         row("expedition", "!a boat\nTWS TWA V TWA V\n10 60 5.5 120 6\n20 60 7 120 9.25\n");
+        row("french units", "TWA;10 nds;20 nœuds\n60;5,5;7\n120;6;9,25\n");
+        row("dashes", "TWA;10;20\n30;-;-\n60;5.5;7\n120;6;9.25\n");
+        row("a list with more columns", "TWA,TWS,VMG,BSP,Heel\n60,10,2.75,5.5,9\n120,10,3,6,4\n"
+                                        "60,20,3.5,7,20\n120,20,4.6,9.25,11\n");
         row("orc",
             R"({"vpp": {"speeds": [10, 20], "angles": [60, 120], "60": [5.5, 7], "120": [6, 9.25]}})");
     }
@@ -122,6 +126,7 @@ private Q_SLOTS:
         row("no rows of wind angles", "TWA;10;20\n");
         row("line 2: expected a header", "10 60 5 120 6\n20 60 7 120\n");
         row("no rows of numbers", "");
+        row("for apparent wind", "AWA/AWS;10;20\n60;5;7\n120;6;9\n");
         row("vpp.60: expected one figure",
             R"({"vpp": {"speeds": [6, 8], "angles": [60], "60": [5]}})");
     }

@@ -338,7 +338,7 @@ private Q_SLOTS:
                  {"tracks", "polar", "boat_speed", "wind_angle", "shore_distance"}) {
                 QCOMPARE(plotted(context, id).series.empty(), boats == 0);
             }
-            QCOMPARE(plotted(context, "ranking").table.value_or(Table()).rows.size(), boats);
+            QCOMPARE(plotted(context, "ranking").table.value_or(Table()).rowCount(), boats);
             for (const EntityId entity : race.fleet().entities()) {
                 QVERIFY(!sailModule().describe(context, entity).value().answer.empty());
             }

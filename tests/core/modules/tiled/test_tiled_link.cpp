@@ -177,6 +177,70 @@ private Q_SLOTS:
                  "player enters 11,5 12,7 or animal:11,7,0.x > 2");
     }
 
+    void allKeepsItsPlaceWhenAFiniteMapIsResized()
+    {
+        RandomStream random{5};
+        for (int round = 0; round < 12; ++round) {
+            const TileRect old{random.below(4), random.below(4), 9, 7};
+            const TileRect now{0, 0, old.endX() + random.below(3) + 1,
+                               old.endY() + random.below(3)};
+            const auto mapOver = [&](const TileRect& area, int newGid) {
+                QByteArrayList cells;
+                for (const Tile at : area) {
+                    const Tile own = at - old.corner();
+                    cells << QByteArray::number(old.contains(at) ? 1 + own.x * own.y % 5 : newGid);
+                }
+                return tmx(area.width, area.height,
+                           tilesetWith() + csvLayer("a", area.width, area.height, cells.join(',')));
+            };
+            start("a.tmx", mapOver(old, 0));
+            placeDeer({1, 3});
+            edit("paint_tiles", "{'layer': 0, 'tile': 7, 'area': [[2, 2, 1, 1]]}");
+            m_scratch->write("a.tmx", mapOver(now, round % 2 == 0 ? 0 : 9));
+            reopen();
+            QCOMPARE(herdLines(scene()),
+                     QStringList{asQString("2 deer at " + (old.corner() + Tile{1, 3}).text())});
+            QCOMPARE(tiled::designOf(scene())->topTileAt(old.corner() + Tile{2, 2}), 7);
+            QVERIFY(scene().world.bounds() == now);
+        }
+    }
+
+    void aRoleFollowsItsTileInAWiderSheet()
+    {
+        start("a.tmx", tmx(2, 1, tilesetWith() + csvLayer("a", 2, 1, "6,1")));
+        edit("set_tile_role", "{'tiles': [6], 'role': 'blocked'}");
+        m_scratch->write("a.tmx", tmx(2, 1, tilesetWith() + csvLayer("a", 2, 1, "10,6"))
+                                      .replace(json("'16' columns='4'"), json("'32' columns='8'")));
+        reopen();
+        QCOMPARE(groundText(scene().world), "#.");
+    }
+
+    void aLayerKeepsItsRoleInEveryMapOfAWorld()
+    {
+        const auto map = [](const QByteArray& more) {
+            return tmx(2, 1, tilesetWith() + csvLayer("Pines", 2, 1, "0,1", more));
+        };
+        m_scratch->write("a.tmx", map({}));
+        m_scratch->write("b.tmx", map({}));
+        start("all.world",
+              json("{'maps': [{'fileName': 'a.tmx'}, {'fileName': 'b.tmx', 'x': 16}]}"));
+        edit("set_tiled_layer", "{'layer': 0, 'role': 'blocked'}");
+        m_scratch->write("b.tmx", map("opacity='0.5'"));
+        reopen();
+        QCOMPARE(groundText(scene().world), ".#.#");
+    }
+
+    void anExportNeverReplacesANewerVersionOfTheLinkedMap()
+    {
+        start("a.tmx", tmx(2, 1, tilesetWith() + filledLayer("a", 2, 1, 1)));
+        for (const QByteArray& newer : {tmx(2, 1, tilesetWith() + filledLayer("b", 2, 1, 2)),
+                                        tmx(2, 1, tilesetWith()).left(90)}) {
+            const std::string path = m_scratch->write("a.tmx", newer);
+            ROAM_CONTAINS(failureOf(saveScenario(m_scenario, path)), "would be lost");
+            QCOMPARE(m_scratch->read("a.tmx"), newer);
+        }
+    }
+
     void aFileThatIsGoneOrHalfWrittenLosesNothing_data()
     {
         QTest::addColumn<QString>("file");

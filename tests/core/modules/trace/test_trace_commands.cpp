@@ -54,8 +54,73 @@ private Q_SLOTS:
             QCOMPARE(dataFilesOf(must(openScenario(m_scratch.path(name)))).size(), 1U);
         }
         QVERIFY(m_scratch.read("a.roam").contains("\"a.jsonl\""));
-        QFile::remove(asQString(play));
-        QCOMPARE(openScenario(m_scratch.path("a.roam")).error().missingFile, play);
+    }
+
+    void aDocumentOpensWithoutItsTraceAndWaitsForTheGame()
+    {
+        const QByteArray bytes = must(readFile(m_play, mebibyte)).c_str();
+        const std::string play = m_scratch.write("w.trace", bytes);
+        const std::string saved = m_scratch.path("w.roam");
+        QCOMPARE(runCli({"convert", play, saved}).status, 0);
+        for (const bool isGone : {false, true}) {
+            m_scratch.write("w.trace", "");
+            QVERIFY(!isGone || QFile::remove(asQString(play)));
+            ROAM_CONTAINS(runCli({"check", saved}).out, "w.trace");
+            const std::vector<std::string> run{"run", saved, "--for", "9s", "--break", "pop_in"};
+            ROAM_CONTAINS(runCli(run).err, "the trace has no rows");
+            QCOMPARE(runCli({"run", saved, "--trace", m_play, "--for", "9s"}).status, 0);
+
+            const Scene scene = must(openScenario(saved)).scene;
+            QVERIFY(must(scene.replay->play->readOn()) == nullptr);
+            m_scratch.write("w.trace", bytes);
+            QVERIFY(must(scene.replay->play->readOn())->lastTick() >= 300);
+        }
+    }
+
+    void aBreakpointThatCannotFireIsRefused()
+    {
+        const auto run = [&](const QByteArrayList& rows) {
+            return runCli({"run", m_scratch.write("n.trace", traceOf(rows)), "--for", "1min",
+                           "--break", "pop_in"});
+        };
+        ROAM_CONTAINS(run({"{`t`: 0, `id`: `a`, `x`: 1, `y`: 1}"}).err, "has no camera");
+        ROAM_CONTAINS(run({"{`t`: 86400, `camera`: [0, 0, 9, 9]}"}).err, "first row");
+    }
+
+    void anEventCanBeAwaitedBeforeTheGameHasWrittenIt()
+    {
+        const auto run = [&](const char* condition) {
+            return runCli({"run", m_play, "--for", "1min", "--break", condition, "--json"});
+        };
+        ROAM_CONTAINS(run("assert_failed").err, "event assert_failed");
+        QCOMPARE(run("event assert_failed").status, 0);
+        QCOMPARE(run("event assert_failed or event howl of wolf").json()["tick"], Value(180));
+    }
+
+    void aGamesKindComesBeforeOursOfThatName()
+    {
+        const std::string play = m_scratch.write(
+            "k.trace", traceOf({"{`t`: 0, `id`: `a`, `kind`: `animal`, `x`: 1, `y`: 1, `hp`: 5}",
+                                "{`t`: 1, `id`: `a`, `hp`: 0}"}));
+        const Outcome run = runCli({"run", "example:island", "--trace", play, "--for", "5s",
+                                    "--break", "animal.hp < 1", "--json"});
+        QCOMPARE(run.json()["tick"], Value(60));
+    }
+
+    void breakpointsKeepTheirPlaceWhenTheGroundGrowsToTheLeft()
+    {
+        QByteArrayList rows{"{`t`: 0, `id`: `wolf`, `kind`: `wolf`, `x`: 1, `y`: 1}",
+                            "{`t`: 1, `id`: `wolf`, `x`: 6}"};
+        Scenario scenario = must(openScenario(m_scratch.write("g.trace", traceOf(rows))));
+        scenario.breakpoints = {{"wolf enters 5,0 7,3"}};
+        must(saveScenario(scenario, m_scratch.path("g.roam")));
+        m_scratch.write("g.trace", traceOf(rows << "{`t`: 2, `id`: `wolf`, `x`: -3}"));
+
+        scenario = must(openScenario(m_scratch.path("g.roam")));
+        QVERIFY(scenario.scene.replay->origin.x > 3);
+        const Outcome run = runCli({"run", m_scratch.path("g.roam"), "--for", "5s", "--break",
+                                    scenario.breakpoints.at(0).condition, "--json"});
+        QCOMPARE(run.json()["tick"], Value(60));
     }
 
     void aTraceIsNeverOverwritten()

@@ -11,7 +11,9 @@ class TestTraceReading : public QObject {
 
     static QString refusalOf(const QByteArray& bytes)
     {
-        return failureOf(trace::parseTrace(bytes.toStdString()));
+        trace::TraceReader reader;
+        return failureOf(
+            reader.read(bytes.toStdString()).and_then([&] { return reader.finish(); }));
     }
 
 private Q_SLOTS:
@@ -22,6 +24,7 @@ private Q_SLOTS:
             QCOMPARE(trace::tickOf(seconds), tick);
             QCOMPARE(trace::tickOf(seconds + 1e-6), tick + 1);
             QCOMPARE(trace::tickOf(seconds - 1e-6), tick);
+            QCOMPARE(trace::tickOf(QString::number(seconds, 'f', 6).toDouble()), tick);
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/engine/resizing.h"
 #include "core/modules/fauna/commands.h"
 #include "core/modules/fauna/tuning.h"
 #include "tests/core/modules/trace/random_walk.h"
@@ -118,6 +119,39 @@ private Q_SLOTS:
         }
     }
 
+    void pagesBeginAtTheGamesOriginWhereverThatLiesOnTheMap()
+    {
+        const RandomWalk walk(1);
+        Scenario scenario = traced(walk);
+        must(resizeWorld(scenario, {-7, -13, RandomWalk::size + 7, RandomWalk::size + 13}));
+        const fauna::Tuning tuning =
+            *fauna::tunePaging(scenario.scene, {}, walk.frames.back().tick, {2});
+        for (const fauna::PagingTrial& trial : tuning.trials) {
+            QCOMPARE(trial.popIns, WorkedOut(walk, trial).popIns);
+        }
+    }
+
+    void theBudgetAndWhatIsNoAnimalAreHeeded()
+    {
+        const std::string play = m_scratch.write(
+            "shots.trace",
+            RandomWalk(3).bytes +
+                QByteArray("{'t': 20, 'camera': [0, 0, 96, 64]}\n"
+                           "{'t': 21, 'id': 'b', 'kind': 'bullet', 'x': 9, 'y': 9}\n")
+                    .replace('\'', '"'));
+        const Scenario scenario = traced(RandomWalk(3));
+        const fauna::Tuning tuning = *fauna::tunePaging(scenario.scene, {}, 597, {2});
+        const double budgetMs = tuning.trials.front().frameMsMax - 0.001;
+        const fauna::PagingTrial* within = tuning.bestWithin(budgetMs);
+        QVERIFY(within != nullptr && within->isClean());
+        QVERIFY(WorkedOut(RandomWalk(3), *within).framesMs.back() <= budgetMs);
+        QVERIFY(tuning.bestWithin(0.001) == nullptr);
+
+        ROAM_CONTAINS(runCli({"tune", play}).err, "bullet");
+        QVERIFY(!runCli({"tune", play, "--ignore", "Bullet"}).err.contains("bullet"));
+        ROAM_CONTAINS(runCli({"tune", play, "--ignore", "bulet"}).err, "unknown kind");
+    }
+
     void theGamesPopInsAndOursAreToldApart()
     {
         const RandomWalk walk(1);
@@ -187,6 +221,7 @@ private Q_SLOTS:
             QCOMPARE(tune(view).out, recorded.out);
         }
         QVERIFY(tune("48x32").out != recorded.out);
+        ROAM_CONTAINS(tune("640x360").err, "640x360px");
         ROAM_CONTAINS(tune("24").err, "is not WxH");
         ROAM_CONTAINS(tune("0x5").err, "--view");
         const std::string table = m_scratch.write("c.csv", "t,id,x,y,kind\n0,a,1,1,deer\n");

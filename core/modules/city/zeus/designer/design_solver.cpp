@@ -4,6 +4,7 @@
 #include "core/modules/city/views/city_sheet.h"
 #include "core/modules/city/views/drawing.h"
 #include "core/modules/city/zeus/designer/block_search.h"
+#include "core/modules/city/zeus/doors.h"
 #include "core/modules/city/zeus/plan/plan_words.h"
 
 #include <map>
@@ -100,7 +101,7 @@ std::vector<Parameter> parametersFor(const Design& design)
 Result<Site> siteFor(const Scene& scene, const Question& question)
 {
     if (!question.area) {
-        return fail(msg("First select the area for the block, with the Select tool"));
+        return fail(msg("First drag over the area for the block, with the Select tool"));
     }
     const Value& values = question.values;
     DesignBrief brief{.area = *question.area, .isElite = values["kind"] == "elite"};
@@ -176,7 +177,44 @@ Overlay overlayOver(const Box& area, DrawList preview)
             }};
 }
 
-SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks, bool isSupplied)
+/// The houses at the area's edge whose only road the block takes away.
+std::vector<const Building*> strandedHouses(const Scene& before, const Scene& built,
+                                            const TileRect& area)
+{
+    const auto hasRoad = [](const Scene& scene, const CityGraph& graph, const Building& house) {
+        return exitOf(scene.world, graph.roads(), scene.design<Design>().typeOf(house), house) !=
+               noNode;
+    };
+    const auto& design = built.design<Design>();
+    const std::shared_ptr<const CityGraph> oldGraph = CityGraph::of(before);
+    const std::shared_ptr<const CityGraph> graph = CityGraph::of(built);
+    std::vector<const Building*> stranded = design.touching(area.grown(1));
+    std::erase_if(stranded, [&](const Building* house) {
+        return !design.typeOf(*house).dwelling || hasRoad(built, *graph, *house) ||
+               !hasRoad(before, *oldGraph, *house);
+    });
+    return stranded;
+}
+
+void warnOfStranded(std::span<const Building* const> houses, const Design& design,
+                    Solution& solution)
+{
+    if (!houses.empty()) {
+        solution.lines.insert(
+            solution.lines.begin(),
+            plural("%n house(s) at its edge (loses its|lose their) road", houses.size()));
+    }
+    for (const Building* house : houses) {
+        solution.preview.markers.push_back({.at = design.footprintOf(*house).tiles.box().centre(),
+                                            .glyph = Glyph::Cross,
+                                            .colour = colours::vermilion,
+                                            .sizePx = 18,
+                                            .liftTiles = 1});
+    }
+}
+
+SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks,
+                      const Scene& before)
 {
     SolverResult result{.overlay = std::bind_front(overlayOver, site.brief().area.box())};
     for (const DesignedBlock& block : blocks) {
@@ -196,8 +234,10 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
              .preview = previewOf(site, block, built),
              .picture =
                  std::make_shared<const Sheet>(drawSheet(built, nullptr, site.brief().area))});
+        warnOfStranded(strandedHouses(before, built, site.brief().area), built.design<Design>(),
+                       result.solutions.back());
     }
-    const Message confirmed = isSupplied
+    const Message confirmed = before.design<Design>().isSupplied()
                                   ? msg("Confirmed on seeds that the search did not use.")
                                   : msg("Confirmed on seeds that the search did not use, "
                                         "provided that the city supplies goods and trainees.");
@@ -209,12 +249,11 @@ std::optional<SolverResult> solve(const Scene& scene, const Question& question,
                                   const Search& search, const OnSolverResult& onResult)
 {
     const Site site = *siteFor(scene, question);
-    const bool isSupplied = scene.design<Design>().isSupplied();
     const std::optional<std::vector<DesignedBlock>> blocks =
         searchBlocks(site, search, [&](const std::vector<DesignedBlock>& soFar) {
-            onResult(resultOf(site, soFar, isSupplied));
+            onResult(resultOf(site, soFar, scene));
         });
-    return blocks ? std::optional(resultOf(site, *blocks, isSupplied)) : std::nullopt;
+    return blocks ? std::optional(resultOf(site, *blocks, scene)) : std::nullopt;
 }
 
 } // namespace
@@ -225,6 +264,7 @@ Solver designSolver(const Design& design)
         .id = "design",
         .label = msg("Design a block"),
         .areaLabel = msg("Design this area"),
+        .needsArea = true,
         .tip = msg("Fill the selected area with as many top-level houses as will always be served"),
         .applyLabel = msg("Build"),
         .parameters = parametersFor(design),

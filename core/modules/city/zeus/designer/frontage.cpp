@@ -16,12 +16,6 @@ Design withoutBuildings(const Design& design)
     return {design.catalogue, design.settings, design.walkerTunings};
 }
 
-std::uint32_t structureOf(Paving paving)
-{
-    return std::array{structure::road, structure::roadblock, structure::avenueStrip,
-                      structure::boulevardStrip}[static_cast<std::size_t>(paving)];
-}
-
 World streetsAlone(const Site& site, const Streets& streets)
 {
     World world = *World::create(site.frame().width, site.frame().height);

@@ -89,6 +89,18 @@ Summary ZeusPlan::summarise(const std::optional<TileRect>& area) const
             summary.shares.push_back({housesText(*this, level, count), count, colourOf(level)});
         }
     }
+    std::int64_t lostToLapses = 0;
+    for (const PlannedHouse& house : m_houses) {
+        lostToLapses +=
+            isIn(house.building, area) ? std::max(0, house.peopleAtBest - house.people) : 0;
+    }
+    if (lostToLapses > 0) {
+        summary.details.push_back(
+            {msg("%1 people if no service lapsed", grouped(totals.balance.people() + lostToLapses)),
+             msg("A house falls back when a service lapses, however seldom, so only those that it "
+                 "always has are counted. Problems lists the others."),
+             true});
+    }
     if (totals.houses() > 0 || totals.balance.jobs > 0) {
         addAccounts(totals, !area && !design().isSupplied() && totals.houses() > 0, summary);
     }

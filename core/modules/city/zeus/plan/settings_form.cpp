@@ -123,7 +123,7 @@ void addCityChoices(const Scene& scene, Form& form)
          Setting::flag("border", msg("Keep the map's edge clear"), now.keepsBorder,
                        changeOf("border"))
              .withTip(msg("As in the game, nothing can be built within 3 tiles of the edge.")),
-         Setting::file("zeus_model", msg("Import figures"), "", msg("Zeus_Model files (*.txt)"),
+         Setting::file("zeus_model", msg("Zeus model file"), "", msg("Zeus_Model files (*.txt)"),
                        [scene](const std::string& path) { return importModel(scene, path); })
              .withTip(msg("Takes costs, appeal, risks and house levels from a Zeus_Model file of "
                           "the game, for the difficulty that it names."))});

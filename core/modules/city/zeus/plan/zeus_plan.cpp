@@ -92,6 +92,7 @@ ZeusPlan::ZeusPlan(Scene scene, const CityAnalysis& analysis, Serving serving)
     findLevels();
     if (analysis.coverage.runs > 0) {
         findMarkets(analysis.coverage);
+        findBestLevels(analysis);
         findShortVenues(analysis.coverage);
         findRisks(analysis.coverage);
     }
@@ -242,6 +243,27 @@ void ZeusPlan::findMarkets(const Coverage& coverage)
                 }
             }
         }
+    }
+}
+
+void ZeusPlan::findBestLevels(const CityAnalysis& analysis)
+{
+    const CultureTable cultures(*m_graph, analysis.provision, people());
+    const int water = m_graph->catalogue().serviceOf("water_carrier");
+    for (PlannedHouse& house : m_houses) {
+        if (!house.state.hasRoad || !LevelRules::nextAfter(house.reached)) {
+            continue;
+        }
+        Services seen;
+        for (const int service : m_graph->services()) {
+            seen[service] = analysis.coverage.gradeOf(house.building, service) != Grade::Never;
+        }
+        HouseState best = house.state;
+        best.culture = std::max(best.culture, cultures.cultureFrom(seen));
+        best.hasWater = best.hasWater || seen[water];
+        best.hasStadiumOrMuseum = best.hasStadiumOrMuseum || seen[cultures.grandService()];
+        best.goods |= house.markets.stocked;
+        house.peopleAtBest = m_levelRules.peopleAt(m_levelRules.reached(best));
     }
 }
 

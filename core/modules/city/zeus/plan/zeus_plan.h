@@ -16,6 +16,7 @@ struct PlannedHouse {
     Level reached = Level::Hut;
     Level held = Level::Hut;
     int people = 0;
+    int peopleAtBest = 0; ///< If the services that it has only at times never lapsed.
     bool paysTax = false;
     Services services;   ///< Those that it always has.
     MarketStock markets; ///< Of all the agoras whose peddlers were seen to pass it.
@@ -93,6 +94,7 @@ private:
     void serveHouses(const Provision& provision, Serving serving);
     void findLevels();
     void findMarkets(const Coverage& coverage);
+    void findBestLevels(const CityAnalysis& analysis);
     void findShortVenues(const Coverage& coverage);
     void findRisks(const Coverage& coverage);
 

@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace roam::polar_text {
 namespace {
 
@@ -50,6 +52,43 @@ FigureOrder findOrder(std::string_view text, int firstDataLine)
         order = orderNamedBy(line->text).value_or(order);
     }
     return order;
+}
+
+/// A list may have more columns, such as VMG and heel. If the line above it names the three that
+/// count, once each, the others are dropped.
+std::optional<std::vector<Row>> listOfThree(std::string_view text, std::span<const Row> rows)
+{
+    static const QRegularExpression separator(R"(\s*[;,|\t]\s*)");
+    static const QRegularExpression name(
+        R"(^\W*(?:(tws)|(twa)|(bsp|tbs|stw|boat.?speed))(?![a-z\d]))",
+        QRegularExpression::CaseInsensitiveOption);
+    QString header;
+    LineReader lines(text);
+    for (auto line = lines.next(); line && line->number < rows.front().line; line = lines.next()) {
+        header =
+            trimmed(line->text).empty() ? header : QString::fromUtf8(QByteArrayView(line->text));
+    }
+    const QStringList titles = header.contains(separator)
+                                   ? header.split(separator, Qt::SkipEmptyParts)
+                                   : header.simplified().split(' ');
+    std::multimap<int, std::size_t> columns;
+    for (qsizetype column = 0; column < titles.size(); ++column) {
+        if (const QRegularExpressionMatch match = name.match(titles[column]); match.hasMatch()) {
+            columns.emplace(match.lastCapturedIndex(), column);
+        }
+    }
+    if (titles.size() <= 3 || std::cmp_not_equal(titles.size(), rows.front().length()) ||
+        !std::ranges::equal(std::views::keys(columns), std::array{1, 2, 3})) {
+        return std::nullopt;
+    }
+    std::vector<Row> list;
+    for (const Row& row : rows) {
+        Row& kept = list.emplace_back(Row{row.line});
+        for (const std::size_t column : std::views::values(columns)) {
+            kept.cells.push_back(column < row.cells.size() ? row.cells[column] : Cell());
+        }
+    }
+    return list;
 }
 
 /// Each row has a wind speed and then pairs of angle and speed. With one pair a row it is a plain
@@ -110,6 +149,11 @@ Result<Columns> readText(const std::string& text, const Warn& warn)
     const std::vector<Row> rows = splitRows(text);
     if (const std::optional<std::size_t> header = findHeader(rows)) {
         const int line = rows[*header].line;
+        if (const std::string corner = rows[*header].label();
+            corner == "awaaws" || corner == "awsawa") {
+            return fail(msg("the table is for apparent wind, and a polar is for true wind"),
+                        rows[*header].place());
+        }
         return findUnits(text, line, line + 1).and_then([&](Units units) {
             return readTable(std::span(rows).subspan(*header), units, warn);
         });
@@ -119,7 +163,10 @@ Result<Columns> readText(const std::string& text, const Warn& warn)
         return fail(msg("not a polar: it has no rows of numbers"));
     }
     return findUnits(text, 0, first->line).and_then([&](Units units) {
-        return readPairs({first, rows.end()}, findOrder(text, first->line), units);
+        const std::span body(first, rows.end());
+        const std::optional<std::vector<Row>> list = listOfThree(text, body);
+        return list ? readPairs(*list, {}, units)
+                    : readPairs(body, findOrder(text, first->line), units);
     });
 }
 

@@ -31,11 +31,13 @@ double knotsIn(const QString& unit)
 Cell readCell(std::string_view typed)
 {
     static const QRegularExpression measure(
-        QStringLiteral(R"(^([-+\d.,e]+)\s*(?:[°º˚\x{fffd}]|deg|(kn|kts?|knots?)|(%1))?$)")
+        QStringLiteral(
+            R"(^([-+\d.,e]+)\s*(?:[°º˚\x{fffd}]|deg|(kn|kts?|knots?|nds?|n(?:oe|œ)uds?)|(%1))?$)")
             .arg(otherUnits),
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = measure.match(toQString(typed).replace(u'\u2212', u'-'));
-    Cell cell{std::string(typed)};
+    // A dash stands for no figure.
+    Cell cell{typed == "-" || typed == "–" || typed == "—" ? std::string() : std::string(typed)};
     if (const auto number = parseNumber(match.captured(1).replace(',', '.').toStdString())) {
         cell.number = *number;
         if (match.hasCaptured(2) || match.hasCaptured(3)) {
@@ -52,7 +54,7 @@ void appendWords(std::string_view text, std::vector<Cell>& cells)
     const std::size_t first = cells.size();
     for (const std::string_view word : splitCells(text, ' ')) {
         Cell cell = readCell(word);
-        if (cells.size() > first && !cell.number) {
+        if (cells.size() > first && !cell.number && !cell.text.empty()) {
             if (!cells.back().number) {
                 cells.back().text += ' ' + cell.text;
                 continue;

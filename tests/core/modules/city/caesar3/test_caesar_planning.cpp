@@ -2,6 +2,7 @@
 #include "core/modules/city/advisor/district.h"
 #include "core/modules/city/city_module.h"
 #include "core/modules/city/model/layout.h"
+#include "core/modules/city/views/layout_brush.h"
 #include "tests/core/modules/city/caesar3/roman_fixtures.h"
 
 using namespace roam;
@@ -101,7 +102,7 @@ private Q_SLOTS:
             kinds << asQString(problem.kind) + QString::number(problem.otherEntities.size() + 1);
         }
         kinds.sort();
-        QCOMPARE(kinds.join(' '), "dry1 house_held2 no_exit1 no_prefect2");
+        QCOMPARE(kinds.join(' '), "dry1 house_held2 no_engineer1 no_exit1 no_prefect3");
     }
 
     void theAdvisorPlacesAServiceThatReachesTheHouses()
@@ -258,6 +259,16 @@ private Q_SLOTS:
              city::cityModule().problems(must(openScenario("example:roman-town")).scene)) {
             QCOMPARE(problem.kind, "house_held");
         }
+    }
+
+    void aBlockWithAPlazaCanBePasted()
+    {
+        const Scene scene = tentStreet();
+        const Brush paste = city::layoutBrush(city::copyLayout(scene, {4, 8, 14, 3}));
+        const Proposal proposal = paste.propose(scene, {.points = {{20, 30}}});
+        Scene after = scene;
+        edit(after, proposal.command.value());
+        QCOMPARE(after.world.building.at({20, 31}).id, structure::plaza);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/modules/city/city_module.h"
 #include "tests/core/modules/city/caesar3/roman_fixtures.h"
 #include "tests/support/run_cli.h"
 
@@ -99,6 +100,34 @@ private Q_SLOTS:
             }
         }
         QVERIFY(refused > 0);
+    }
+
+    void aCityThatLosesItsMarketsAndEngineersIsWarned()
+    {
+        ROAM_SHARED_FILE(path, "../games/caesar3/open/kknight.sav");
+        Scene scene = must(openScenario(path)).scene;
+        const auto affected = [&](std::string_view kind) {
+            const std::vector<Problem> problems = city::cityModule().problems(scene);
+            const auto found = std::ranges::find(problems, kind, &Problem::kind);
+            return found != problems.end() ? found->otherEntities.size() + 1 : 0;
+        };
+        const std::pair before(affected("no_trader"), affected("no_engineer"));
+        for (const city::Building& building : std::vector(scene.design<city::Design>().buildings)) {
+            if (building.type == "market" || building.type == "engineers_post") {
+                edit(scene, city::Demolish{{TileRect::of(building.at)}});
+            }
+        }
+        QVERIFY(affected("no_trader") > before.first + 28);
+        QVERIFY(affected("no_engineer") > before.second + 28);
+    }
+
+    void vacantLotsAreNoHouses()
+    {
+        ROAM_SHARED_FILE(path, "../games/caesar3/open/mars-wrath.sav");
+        const CityView view(must(openScenario(path)).scene);
+        const QString summary = linesOf(city::cityModule().summarise(view.context()).lines());
+        ROAM_CONTAINS(summary, "17 houses");
+        ROAM_CONTAINS(summary, "22 vacant lots");
     }
 };
 

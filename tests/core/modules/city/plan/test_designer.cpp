@@ -1,6 +1,7 @@
 #include "core/document/open.h"
 #include "core/modules/city/model/commands.h"
 #include "core/modules/city/zeus/designer/block_search.h"
+#include "core/modules/city/zeus/designer/design_solver.h"
 #include "core/sim/terrain.h"
 #include "tests/core/modules/city/plan/plan_fixtures.h"
 #include "tests/support/built_in.h"
@@ -204,6 +205,28 @@ private Q_SLOTS:
                  0);
         QVERIFY(must(openScenario(m_scratch.path("best.roam"))).scene.design<Design>().buildings ==
                 must(openScenario(m_scratch.path("whole.roam"))).scene.design<Design>().buildings);
+    }
+
+    void housesThatLoseTheirRoadAtTheEdgeAreNamed()
+    {
+        Scene scene = bareLand();
+        edit(scene, BuildRoad{{{12, 20, 1, 1}}});
+        place(scene, "house", {10, 20});
+        const Solver solver = designSolver(scene.design<Design>());
+        Question question = solver.defaultQuestion();
+        question.area = TileRect{11, 12, 15, 16};
+        question.values.set("trials", 4);
+        const SolverResult result =
+            solver.solve(scene, question, {2}, [](const SolverResult&) {}).value();
+        QVERIFY(!result.solutions.empty());
+        for (const Solution& solution : result.solutions) {
+            Scene built = scene;
+            for (const Command& command : solution.commands) {
+                edit(built, command);
+            }
+            QCOMPARE(solution.lines.front().english() == "1 house at its edge loses its road",
+                     !measuredPlan(built).houseAt({10, 20})->state.hasRoad);
+        }
     }
 };
 

@@ -3,6 +3,8 @@
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"
 
+#include <QLocale>
+
 using namespace roam;
 using namespace roam::city;
 using namespace roam::test;
@@ -142,9 +144,25 @@ private Q_SLOTS:
         QCOMPARE(figuresOf(rows[0]), (QStringList{"16", "0", "0"}));
         QCOMPARE(figuresOf(rows[1]), (QStringList{"32", "2", "1"}));
     }
+
+    void theSummarySaysWhatLapsesCost()
+    {
+        // One carrier cannot keep water on so long a road, but he does pass the house.
+        Scene scene = blankCity(90, 30);
+        choose(scene, "supplied", true);
+        edit(scene, BuildRoad{{{0, 10, 90, 1}}});
+        place(scene, "house", {70, 8});
+        place(scene, "common_agora", {72, 8});
+        place(scene, "gymnasium", {68, 11});
+        place(scene, "monument", {67, 7});
+        place(scene, "fountain", {48, 8});
+        edit(scene, TuneBuilding{{48, 8}, {.staffingPercent = 10}});
+        const CityView view(scene);
+        ROAM_CONTAINS(view.why(houseAt(70, 8)), "Needs water");
+        ROAM_CONTAINS(join(cityModule().summarise(view.context()).lines()),
+                      "people if no service lapsed");
+    }
 };
 
 ROAM_TEST(TestPlanViews)
 #include "test_plan_views.moc"
-
-#include <QLocale>
