@@ -143,6 +143,7 @@ void Recording::dropFrom(Tick tick)
     for (auto& [name, series] : m_timeSeries) {
         series.dropFrom(tick);
     }
+    std::erase_if(m_timeSeries, [](const auto& entry) { return entry.second.readings().empty(); });
 }
 
 std::size_t Recording::bytes() const

@@ -64,6 +64,14 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::min(readings, {}, &TimeSeries::Reading::value).tick, 150'000);
         QCOMPARE(readings[readings.size() - 100].tick, 299'900);
     }
+
+    void aSeriesThatLosesAllItsReadingsIsGone()
+    {
+        Recording recording;
+        recording.addReading("late", 9, 1);
+        recording.dropFrom(5);
+        QVERIFY(recording.series("late") == nullptr);
+    }
 };
 
 ROAM_TEST(TestRecording)
