@@ -10,14 +10,13 @@ namespace roam::cli {
 Subcommand convertCommand()
 {
     const auto files = std::make_shared<std::pair<std::string, std::string>>();
-    return {
-        "convert",
-        "Write a map in another format, and warn of what that cannot hold",
-        "example:polis polis.tmx",
-        {{"IN", "", "A document, a Tiled map, layout text, or example:NAME", &files->first, true},
-         {"OUT", "", "A " + mapSuffixList(builtInRegistry()).english() + " file to replace",
-          &files->second, true}},
-        [files] { return convertFile(builtInRegistry(), files->first, files->second, warn); }};
+    return {"convert",
+            "Write a map in another format, and warn of what that cannot hold",
+            "example:polis polis.tmx",
+            {{"IN", "", "Any map that Roamscope opens, or example:NAME", &files->first, true},
+             {"OUT", "", "A " + mapSuffixList(builtInRegistry()).english() + " file to replace",
+              &files->second, true}},
+            [files] { return convertFile(builtInRegistry(), files->first, files->second, warn); }};
 }
 
 } // namespace roam::cli

@@ -54,13 +54,19 @@ void EditDispatcher::setLive(bool live)
 
 const Scene& EditDispatcher::scene(EditMode mode) const
 {
-    return mode == EditMode::Live ? m_liveScene : m_document.revision().scene();
+    // The run lags behind the document, whose modules are the ones that the window offers.
+    const Scene& design = m_document.revision().scene();
+    return mode == EditMode::Live && modulesOf(m_liveScene) == modulesOf(design) ? m_liveScene
+                                                                                 : design;
 }
 
 bool EditDispatcher::apply(const Command& command, EditMode mode, Document::Merge merge)
 {
     tl::expected<Revision, CheckResult> next;
     QString label = translated(command.label());
+    if (const Scene& live = scene(EditMode::Live); &live != &m_liveScene) {
+        m_liveScene = live;
+    }
     m_liveScene.tick = m_cursor.tick();
     if (CheckResult checkResult = checkNewEdit(scene(mode), command); !checkResult) {
         next = tl::unexpected(std::move(checkResult));

@@ -1,10 +1,13 @@
 #include "app/desktop/keys/keymap.h"
 #include "app/desktop/main_window.h"
 #include "app/editor/document/document.h"
+#include "app/editor/time/edit_dispatcher.h"
 #include "app/editor/time/playback.h"
+#include "app/editor/time/time_cursor.h"
 #include "app/editor/tools/toolbox.h"
 #include "core/base/random.h"
 #include "core/document/open.h"
+#include "core/engine/map_settings.h"
 #include "tests/app/desktop/driver.h"
 
 #include <QApplication>
@@ -85,6 +88,9 @@ private Q_SLOTS:
             }
         });
         closePopups.start(20);
+        QTimer losePatience; // A click on the timeline can ask for years of simulation.
+        losePatience.callOnTimeout(&user.session().cursor(), &editor::TimeCursor::cancel);
+        losePatience.start(3000);
 
         const QDeadlineTimer end(
             std::chrono::seconds(qEnvironmentVariableIntValue("ROAMSCOPE_RANDOM_SECONDS")));
@@ -94,6 +100,24 @@ private Q_SLOTS:
         }
         qInfo("%d acts", acts);
         QVERIFY(user.window().isVisible());
+    }
+
+    void nothingCanBeCutFromACityThatIsRemovedInLiveMode()
+    {
+        Driver user("example:island");
+        user.press(Qt::Key_L);
+        user.press(Qt::CTRL | Qt::Key_A);
+        const std::vector<desktop::MenuCommand> commands =
+            desktop::menuCommands(*user.window().menuBar());
+        const QAction* cut =
+            std::ranges::find(commands, "Edit › Cut", &desktop::MenuCommand::path)->action;
+        QVERIFY(cut->isEnabled());
+        const std::vector<Button> buttons =
+            mapSettingsForms(user.snapshot().scene()).back().buttons;
+        QCOMPARE(buttons.front().label, "Remove city");
+        QVERIFY(user.session().editDispatcher().apply(buttons.front().command, EditMode::Design));
+        user.settle();
+        QVERIFY(!cut->isEnabled());
     }
 
     void choosingABrushWhileThePaletteIsReplacedIsSafe()
