@@ -6,8 +6,8 @@
 #include <QString>
 #include <QTemporaryDir>
 
-#include <string>
 #include <array>
+#include <string>
 
 namespace roam::test {
 
