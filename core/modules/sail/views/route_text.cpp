@@ -114,7 +114,7 @@ Message passageText(Tick ticks)
 {
     constexpr Tick minute = 60 * ticksPerSecond;
     const Tick minutes = ticks / minute % 60;
-    return ticks >= 24 * 60 * minute && minutes > 0
+    return ticks >= minute * 60 * 24 && minutes > 0
                ? msg("%1 %2", durationText(ticks), durationText(minutes * minute))
                : durationText(ticks);
 }
