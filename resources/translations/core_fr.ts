@@ -15555,5 +15555,9 @@
         <source>Figure model file</source>
         <translation>Fichier Figure model</translation>
     </message>
+    <message>
+        <source>the columns &quot;%1&quot; and &quot;%2&quot; may be the same figure; rename or remove one</source>
+        <translation>les colonnes « %1 » et « %2 » désignent peut-être la même grandeur ; renommez-en ou supprimez-en une</translation>
+    </message>
 </context>
 </TS>

@@ -21,6 +21,7 @@ roam_library(sail_formats
         grib/grib_bytes.cpp
         grib/grib_grid.cpp
         grib/grib_message.cpp
+        polar/column_names.cpp
         polar/orc_polar.cpp
         polar/polar_file.cpp
         polar/repair.cpp

@@ -90,6 +90,9 @@ private Q_SLOTS:
         row("dashes", "TWA;10;20\n30;-;-\n60;5.5;7\n120;6;9.25\n");
         row("a list with more columns", "TWA,TWS,VMG,BSP,Heel\n60,10,2.75,5.5,9\n120,10,3,6,4\n"
                                         "60,20,3.5,7,20\n120,20,4.6,9.25,11\n");
+        row("a list with more columns, named in words",
+            "True wind speed (kn);Wind angle;Boat speed;VMG;Heel angle\n10;60;5.5;2.75;9\n"
+            "10;120;6;3;4\n20;60;7;3.5;20\n20;120;9.25;4.6;11\n");
         row("orc",
             R"({"vpp": {"speeds": [10, 20], "angles": [60, 120], "60": [5.5, 7], "120": [6, 9.25]}})");
     }
@@ -100,6 +103,14 @@ private Q_SLOTS:
         const Polar polar = must(polarOf(text));
         ROAM_NEAR(polar.speedKn(15, 90), (5.5 + 7 + 6 + 9.25) / 4, 1e-12);
         QCOMPARE(polar.digest(), must(polarOf("TWA\\TWS;10;20\n60;5.5;7\n120;6;9.25\n")).digest());
+    }
+
+    void aListWithTwoBoatSpeedsIsRefused()
+    {
+        const Result<Polar> polar =
+            polarOf("TWS;TWA;BSP;STW;Heel\n10;60;5.5;5.1;9\n10;120;6;5;4\n");
+        QVERIFY(!polar);
+        ROAM_CONTAINS(polar.error().cause.english(), "\"BSP\" and \"STW\"");
     }
 
     void polarGapsAreFilledFromNeighbours()

@@ -3,93 +3,13 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/io/table_reader.h"
+#include "core/modules/sail/formats/polar/column_names.h"
 #include "core/modules/sail/formats/polar/orc_polar.h"
 #include "core/modules/sail/formats/polar/repair.h"
 #include "core/modules/sail/formats/polar/table.h"
 
-#include <QRegularExpression>
-
-#include <utility>
-
 namespace roam::polar_text {
 namespace {
-
-/// Where the three figures stand in a row of Expedition's, or of a plain list.
-struct FigureOrder {
-    std::size_t wind = 0;
-    std::size_t angle = 1;
-    std::size_t speed = 2;
-};
-
-/// Reads the order from a line that names the columns, such as "TWS TBS1 TWA1 TBS2 TWA2".
-std::optional<FigureOrder> orderNamedBy(std::string_view line)
-{
-    static const QRegularExpression name(
-        QStringLiteral(R"((twa|(?:wind.)?angle|\ba\d)|(tws|wind(?:.speed)?)|)"
-                       R"((bsp|tbs|stw|btv|(?:boat.)?speed|\bv(?:\d|\b)|\bbs\b))"),
-        QRegularExpression::CaseInsensitiveOption);
-    std::vector<int> kinds;
-    for (const auto& match : name.globalMatch(QString::fromUtf8(QByteArrayView(line)))) {
-        kinds.push_back(match.lastCapturedIndex());
-    }
-    kinds.resize(3);
-    if (!std::ranges::is_permutation(kinds, std::array{1, 2, 3})) {
-        return std::nullopt;
-    }
-    const auto place = [&](int kind) -> std::size_t {
-        return std::ranges::find(kinds, kind) - kinds.begin();
-    };
-    return FigureOrder{place(2), place(1), place(3)};
-}
-
-/// The last line before `firstDataLine` that names the columns decides.
-FigureOrder findOrder(std::string_view text, int firstDataLine)
-{
-    FigureOrder order;
-    LineReader lines(text);
-    for (auto line = lines.next(); line && line->number < firstDataLine; line = lines.next()) {
-        order = orderNamedBy(line->text).value_or(order);
-    }
-    return order;
-}
-
-/// A list may have more columns, such as VMG and heel. If the line above it names the three that
-/// count, once each, the others are dropped.
-std::optional<std::vector<Row>> listOfThree(std::string_view text, std::span<const Row> rows)
-{
-    static const QRegularExpression separator(R"(\s*[;,|\t]\s*)");
-    static const QRegularExpression name(
-        R"(^\W*(?:(tws)|(twa)|(bsp|tbs|stw|boat.?speed))(?![a-z\d]))",
-        QRegularExpression::CaseInsensitiveOption);
-    QString header;
-    LineReader lines(text);
-    for (auto line = lines.next(); line && line->number < rows.front().line; line = lines.next()) {
-        header =
-            trimmed(line->text).empty() ? header : QString::fromUtf8(QByteArrayView(line->text));
-    }
-    const QStringList titles = header.contains(separator)
-                                   ? header.split(separator, Qt::SkipEmptyParts)
-                                   : header.simplified().split(' ');
-    std::multimap<int, std::size_t> columns;
-    for (qsizetype column = 0; column < titles.size(); ++column) {
-        if (const QRegularExpressionMatch match = name.match(titles[column]); match.hasMatch()) {
-            columns.emplace(match.lastCapturedIndex(), column);
-        }
-    }
-    if (titles.size() <= 3 || std::cmp_not_equal(titles.size(), rows.front().length()) ||
-        !std::ranges::equal(std::views::keys(columns), std::array{1, 2, 3})) {
-        return std::nullopt;
-    }
-    std::vector<Row> list;
-    for (const Row& row : rows) {
-        Row& kept = list.emplace_back(Row{row.line});
-        for (const std::size_t column : std::views::values(columns)) {
-            kept.cells.push_back(column < row.cells.size() ? row.cells[column] : Cell());
-        }
-    }
-    return list;
-}
 
 /// Each row has a wind speed and then pairs of angle and speed. With one pair a row it is a plain
 /// list, whose columns may come in any order.
@@ -164,9 +84,10 @@ Result<Columns> readText(const std::string& text, const Warn& warn)
     }
     return findUnits(text, 0, first->line).and_then([&](Units units) {
         const std::span body(first, rows.end());
-        const std::optional<std::vector<Row>> list = listOfThree(text, body);
-        return list ? readPairs(*list, {}, units)
-                    : readPairs(body, findOrder(text, first->line), units);
+        return listOfThree(text, body).and_then([&](const std::vector<Row>& list) {
+            return list.empty() ? readPairs(body, findOrder(text, first->line), units)
+                                : readPairs(list, {}, units);
+        });
     });
 }
 
