@@ -5,6 +5,7 @@ roam_library(city_formats
     SOURCES
         city_block_maker.cpp
         city_formats.cpp
+        forum_markup.cpp
         layout_assembly.cpp
         layout_buildings.cpp
         layout_cells.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/table_reader.h"
+#include "core/modules/city/formats/forum_markup.h"
 #include "core/modules/city/formats/layout_signs.h"
 
 #include <QRegularExpression>
@@ -22,35 +23,6 @@ struct PostLine {
     LineKind kind = LineKind::Prose;
     Cells cells;
 };
-
-/// Stands for the tags that were taken off a line.
-constexpr char tagMark = '\f';
-
-/// Takes out BBCode and HTML tags and Markdown fences, and the line break in a wrapped cell.
-std::string withoutTags(std::string_view text)
-{
-    static const QRegularExpression inlineTag(
-        R"(\[/?(?:[biu]|color|font|size|tt|center)(?:=[^\]\n]{0,40})?\]|^\x{feff}|\f)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression blockTag(
-        R"(\[/?(?:code|pre|quote|spoiler)(?:[= ][^\]\n]{0,80})?\]|</?(?:pre|code)>|)"
-        R"(^ {0,3}```[a-z]{0,12} *$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-    static const QRegularExpression wrappedCell(
-        R"-((?<![^\t\n;,])"([^"\t\n]{1,40})\n([^"\t\n]{1,40})")-");
-    static const QRegularExpression quoteMark("^(?:> ?)+", QRegularExpression::MultilineOption);
-    static const QRegularExpression quotedLines(R"(^> .*\R> )",
-                                                QRegularExpression::MultilineOption);
-    QString post = QString::fromUtf8(QByteArrayView(text));
-    return (post.contains(quotedLines) ? post.remove(quoteMark) : post)
-        .replace("\r\n", "\n")
-        .replace('\r', '\n')
-        .replace(QChar::Nbsp, ' ')
-        .replace(wrappedCell, R"("\1 \2")")
-        .remove(inlineTag)
-        .replace(blockTag, QString(QChar(tagMark)))
-        .toStdString();
-}
 
 bool isMergeMark(std::string_view cell)
 {
@@ -150,12 +122,8 @@ private:
     bool hasRowThatStartsWithHash() const
     {
         const auto isRowBeside = [](const PostLine& line, const PostLine& other) {
-            const std::size_t mark = other.text.find_first_of("\t;,");
-            const std::optional<char> separator =
-                mark != std::string_view::npos ? std::optional(other.text[mark]) : std::nullopt;
             return other.kind == LineKind::Prose &&
-                   LayoutGrid::mayBeRow(line.text,
-                                        LayoutGrid::cellsOf(other.text, separator).size());
+                   LayoutGrid::mayBeRow(line.text, LayoutGrid::cellsOfLoneLine(other.text).size());
         };
         return std::ranges::adjacent_find(m_lines, [&](const PostLine& a, const PostLine& b) {
                    return isRowBeside(a, b) || isRowBeside(b, a);

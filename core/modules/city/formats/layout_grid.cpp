@@ -154,6 +154,12 @@ std::vector<std::string_view> LayoutGrid::cellsOf(std::string_view line,
     return cells;
 }
 
+std::vector<std::string_view> LayoutGrid::cellsOfLoneLine(std::string_view line)
+{
+    const std::size_t mark = line.find_first_of("\t;,");
+    return cellsOf(line, mark != std::string_view::npos ? std::optional(line[mark]) : std::nullopt);
+}
+
 std::string LayoutGrid::bodyOf(std::string_view comment)
 {
     const bool isQuoted = comment.starts_with('"');
@@ -165,9 +171,7 @@ std::string LayoutGrid::bodyOf(std::string_view comment)
 
 bool LayoutGrid::mayBeRow(std::string_view comment, std::size_t width)
 {
-    const std::size_t mark = comment.find_first_of("\t;,");
-    const std::vector<std::string_view> cells = cellsOf(
-        comment, mark != std::string_view::npos ? std::optional(comment[mark]) : std::nullopt);
+    const std::vector<std::string_view> cells = cellsOfLoneLine(comment);
     return comment.starts_with('#') && comment.find(' ') == std::string_view::npos &&
            cells.size() == width &&
            std::ssize(cells) - std::ranges::count(cells, std::string_view()) > 1;

@@ -37,6 +37,8 @@ struct LayoutGrid {
     /// With no separator, each character is a cell.
     static std::vector<std::string_view> cellsOf(std::string_view line,
                                                  std::optional<char> separator);
+    /// For a line by itself, whose separator is the first that it has.
+    static std::vector<std::string_view> cellsOfLoneLine(std::string_view line);
 
     /// Whether a line that starts with "#" may be a row of a grid that is `width` cells wide.
     static bool mayBeRow(std::string_view comment, std::size_t width);
