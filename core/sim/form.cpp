@@ -65,6 +65,19 @@ Setting Setting::choice(std::string id, Message label, std::vector<Choice> choic
     return setting;
 }
 
+Setting Setting::multiChoice(std::string id, Message label, std::vector<Choice> choices,
+                             const std::vector<std::string>& chosen,
+                             std::function<Command(std::vector<std::string>)> change)
+{
+    Setting setting{{std::move(id), std::move(label), Kind::MultiChoice, toValue(chosen)},
+                    [change = std::move(change)](const Value& given) {
+                        const Value list = given.as<std::string>() ? Value::List{given} : given;
+                        return fromValue<std::vector<std::string>>(list).map(change);
+                    }};
+    setting.choices = std::move(choices);
+    return setting;
+}
+
 Setting Setting::text(std::string id, Message label, const std::string& value,
                       std::function<Result<Command>(const std::string&)> change)
 {

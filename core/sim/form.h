@@ -59,6 +59,10 @@ struct Setting : Parameter {
     /// `change` is given the index of the choice.
     static Setting choice(std::string id, Message label, std::vector<Choice> choices,
                           std::size_t chosen, std::function<Command(std::size_t)> change);
+    /// A script may give one name in place of a list.
+    static Setting multiChoice(std::string id, Message label, std::vector<Choice> choices,
+                               const std::vector<std::string>& chosen,
+                               std::function<Command(std::vector<std::string>)> change);
     static Setting text(std::string id, Message label, const std::string& value,
                         std::function<Result<Command>(const std::string&)> change);
     static Setting file(std::string id, Message label, const std::string& path, Message filter,

@@ -9,19 +9,18 @@ namespace {
 
 Setting preySetting(const Design& design, const Species& species)
 {
-    Setting setting{
-        {"prey", msg("Prey"), Setting::Kind::MultiChoice, toValue(species.prey)},
-        [species](const Value& names) {
-            DefineSpecies define{species};
-            const Value list = names.as<std::string>() ? Value::List{names} : names;
-            return readValue(list, define.species.prey).map([&] { return Command(define); });
-        }};
+    std::vector<Choice> others;
     for (const Species& other : design.catalogue.all()) {
         if (other.name != species.name) {
-            setting.choices.push_back({other.name, design.speciesText(other.name)});
+            others.push_back({other.name, design.speciesText(other.name)});
         }
     }
-    return setting;
+    return Setting::multiChoice("prey", msg("Prey"), std::move(others), species.prey,
+                                [species](std::vector<std::string> prey) {
+                                    DefineSpecies define{species};
+                                    define.species.prey = std::move(prey);
+                                    return define;
+                                });
 }
 
 /// What a species looks like, where it lives and what it eats.

@@ -49,14 +49,6 @@ std::optional<Point> firstPlaceOf(const Trace& trace)
 
 Setting ignoredKindsSetting(const Scene& scene)
 {
-    Setting setting{
-        {"ignored_kinds", msg("Not paged"), Setting::Kind::MultiChoice,
-         toValue(scene.replay->ignoredKinds)},
-        [now = PlaceTrace::of(scene)](const Value& names) {
-            PlaceTrace next = now;
-            const Value list = names.as<std::string>() ? Value::List{names} : names;
-            return readValue(list, next.ignoredKinds).map([&] { return Command(next); });
-        }};
     std::set<std::string> names(scene.replay->ignoredKinds.begin(),
                                 scene.replay->ignoredKinds.end());
     for (const Kind& kind : traceOf(scene).kinds | std::views::drop(playerIndex + 1)) {
@@ -64,11 +56,18 @@ Setting ignoredKindsSetting(const Scene& scene)
             names.emplace(kind.entityKind->name);
         }
     }
+    std::vector<Choice> choices;
+    choices.reserve(names.size());
     for (const std::string& name : names) {
-        setting.choices.push_back({name, verbatim(name)});
+        choices.push_back({name, verbatim(name)});
     }
-    return std::move(setting).withTip(msg(
-        "Kinds that are no animals, such as bullets. Our paging and its tuning leave them out."));
+    return Setting::multiChoice(
+               "ignored_kinds", msg("Not paged"), std::move(choices), scene.replay->ignoredKinds,
+               [now = PlaceTrace::of(scene)](std::vector<std::string> kinds) {
+                   return PlaceTrace{now.origin, now.drivesPaging, std::move(kinds)};
+               })
+        .withTip(msg("Kinds that are no animals, such as bullets. Our paging and its tuning leave "
+                     "them out."));
 }
 
 Form traceForm(const Scene& scene)
