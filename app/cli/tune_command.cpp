@@ -148,9 +148,8 @@ void printTable(const fauna::Tuning& tuning, const Scene& scene)
     if (scene.isDrivenByReplay()) {
         printLine(fauna::inGameUnits(best, scene).english() + '.');
     }
-    if (scene.isDrivenByReplay() && scene.replay->play->cameraAt(never)) {
-        printLine(plural("Your game had %n pop-in(s).", scene.replay->play->popInsBy(tuning.end))
-                      .english());
+    if (const Message own = fauna::gamesOwnPopIns(tuning, scene); !own.empty()) {
+        printLine(own.english());
     } else {
         printLine("As the map is set now:");
         printRow(tuning.now);

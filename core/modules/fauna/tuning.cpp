@@ -256,6 +256,13 @@ Message whyNotClean(const Tuning& tuning, const Scene& scene)
                : why;
 }
 
+Message gamesOwnPopIns(const Tuning& tuning, const Scene& scene)
+{
+    return scene.isDrivenByReplay() && scene.replay->play->cameraAt(never)
+               ? plural("Your game had %n pop-in(s).", scene.replay->play->popInsBy(tuning.end))
+               : Message();
+}
+
 Message inGameUnits(const PagingTrial& trial, const Scene& scene)
 {
     if (!scene.isDrivenByReplay()) {

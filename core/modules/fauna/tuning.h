@@ -59,6 +59,8 @@ struct Tuning {
 
 /// Says why the best setting is not clean. Empty if it is.
 Message whyNotClean(const Tuning& tuning, const Scene& scene);
+/// How many pop-ins the recorded game had itself. Empty unless it drives paging and has a camera.
+Message gamesOwnPopIns(const Tuning& tuning, const Scene& scene);
 /// A setting in the units of the scene's recorded game. Empty without one.
 Message inGameUnits(const PagingTrial& trial, const Scene& scene);
 

@@ -84,9 +84,8 @@ Plot tradePlot(const Tuning& tuning)
 Message conclusionOf(const Tuning& tuning, const Scene& scene)
 {
     std::vector sentences{msg("Tried on %1 of play.", elapsedText(tuning.end))};
-    if (scene.isDrivenByReplay() && scene.replay->play->cameraAt(never)) {
-        sentences.push_back(
-            plural("Your game had %n pop-in(s).", scene.replay->play->popInsBy(tuning.end)));
+    if (Message own = gamesOwnPopIns(tuning, scene); !own.empty()) {
+        sentences.push_back(std::move(own));
     } else {
         sentences.push_back(msg("As it is set now: %1, and %2 ms.", popInText(tuning.now),
                                 decimal(tuning.now.frameMsP99, 3)));
