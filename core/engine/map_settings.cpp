@@ -106,8 +106,8 @@ struct ResizeMap {
     {
         const bool shrinks = width < scene.world.width || height < scene.world.height;
         Scenario scenario{std::move(scene)};
-        const Status status = World::create(width, height).and_then([&](const World& world) {
-            return resizeWorld(scenario, world.bounds()).map_error([&](const Error& error) {
+        const Status status = World::checkSize(width, height).and_then([&] {
+            return resizeWorld(scenario, {0, 0, width, height}).map_error([&](const Error& error) {
                 return Error{shrinks
                                  ? msg("Something would be cut off (%1). Move or erase it first",
                                        error.cause)

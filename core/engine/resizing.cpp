@@ -87,8 +87,7 @@ Status shiftEdits(Scenario& scenario, Tile shift)
     return {};
 }
 
-} // namespace
-
+/// The world cut or extended to `area`, which is given in its present tiles.
 Result<World> resized(const World& world, const TileRect& area)
 {
     return World::create(area.width, area.height, world.land.fill()).map([&](World&& result) {
@@ -106,6 +105,8 @@ Result<World> resized(const World& world, const TileRect& area)
         return std::move(result);
     });
 }
+
+} // namespace
 
 Status resizeWorld(Scenario& scenario, const TileRect& area)
 {

@@ -4,9 +4,6 @@
 
 namespace roam {
 
-/// The world cut or extended to `area`, which is given in its present tiles.
-Result<World> resized(const World& world, const TileRect& area);
-
 /// Makes the world cover `area`. What is on the map keeps its place, and so gets new numbers if the
 /// area does not start at 0, 0: the terrain, the player, the designs, a recorded play, Live edits
 /// and the places in breakpoints. It fails if a design would be cut off.

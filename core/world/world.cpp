@@ -5,11 +5,19 @@
 
 namespace roam {
 
-Result<World> World::create(int width, int height, Land fill)
+Status World::checkSize(int width, int height)
 {
     if (std::min(width, height) < 1 || std::max(width, height) > maxTilesAcross) {
         return fail(
             msg("a map is 1 to %1 tiles across, not %2 x %3", maxTilesAcross, width, height));
+    }
+    return {};
+}
+
+Result<World> World::create(int width, int height, Land fill)
+{
+    if (const Status status = checkSize(width, height); !status) {
+        return fail(status.error());
     }
     World world;
     world.width = width;

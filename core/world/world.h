@@ -13,6 +13,7 @@ public:
     static constexpr int maxTilesAcross = 1 << 20;
 
     /// Refuses a size that is empty or over the limit.
+    static Status checkSize(int width, int height);
     static Result<World> create(int width, int height, Land fill = Land::Grass);
 
     /// Makes every layer read from `blockSource`, and drops all edits.

@@ -27,10 +27,18 @@ class TestResizing : public QObject {
     }
 
 private Q_SLOTS:
-    /// The sample uses every command, so one whose places are not shifted would show.
+    /// The samples use every command, so one whose places are not shifted would show.
+    void editsDoTheSameOnAMapThatHasGrown_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char* name : {"edits.roam", "planned.roam", "game.roam"}) {
+            QTest::newRow(name) << name;
+        }
+    }
     void editsDoTheSameOnAMapThatHasGrown()
     {
-        const Scenario sample = must(openScenario(frozenFile("edits.roam")));
+        QFETCH(const QString, file);
+        const Scenario sample = must(openScenario(frozenFile(file.toStdString())));
         QCOMPARE(
             asQString(jsonText(scenarioToValue(withEditsMade(grown(sample)), "/"))).split('\n'),
             asQString(jsonText(scenarioToValue(grown(withEditsMade(sample)), "/"))).split('\n'));
