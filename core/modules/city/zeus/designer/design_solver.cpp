@@ -177,21 +177,30 @@ Overlay overlayOver(const Box& area, DrawList preview)
             }};
 }
 
-/// The houses at the area's edge whose only road the block takes away.
-std::vector<const Building*> strandedHouses(const Scene& before, const Scene& built,
-                                            const TileRect& area)
+/// The houses in an area or at its edge that have a road.
+std::vector<const Building*> housesWithRoad(const Scene& scene, const TileRect& area)
 {
-    const auto hasRoad = [](const Scene& scene, const CityGraph& graph, const Building& house) {
-        return exitOf(scene.world, graph.roads(), scene.design<Design>().typeOf(house), house) !=
-               noNode;
+    const auto& design = scene.design<Design>();
+    const std::shared_ptr<const CityGraph> graph = CityGraph::of(scene);
+    std::vector<const Building*> houses = design.touching(area.grown(1));
+    std::erase_if(houses, [&](const Building* house) {
+        const BuildingType& type = design.typeOf(*house);
+        return !type.dwelling || exitOf(scene.world, graph->roads(), type, *house) == noNode;
+    });
+    return houses;
+}
+
+/// Those of `hadRoad` that stand beside the block, and whose only road it takes away.
+std::vector<const Building*> strandedHouses(std::span<const Building* const> hadRoad,
+                                            const Scene& built, const TileRect& area)
+{
+    const auto isAmong = [](std::span<const Building* const> buildings, const Building& house) {
+        return std::ranges::any_of(buildings, [&](const Building* each) { return *each == house; });
     };
-    const auto& design = built.design<Design>();
-    const std::shared_ptr<const CityGraph> oldGraph = CityGraph::of(before);
-    const std::shared_ptr<const CityGraph> graph = CityGraph::of(built);
-    std::vector<const Building*> stranded = design.touching(area.grown(1));
+    const std::vector<const Building*> haveRoad = housesWithRoad(built, area);
+    std::vector<const Building*> stranded = built.design<Design>().touching(area.grown(1));
     std::erase_if(stranded, [&](const Building* house) {
-        return !design.typeOf(*house).dwelling || hasRoad(built, *graph, *house) ||
-               !hasRoad(before, *oldGraph, *house);
+        return !isAmong(hadRoad, *house) || isAmong(haveRoad, *house);
     });
     return stranded;
 }
@@ -217,6 +226,7 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
                       const Scene& before)
 {
     SolverResult result{.overlay = std::bind_front(overlayOver, site.brief().area.box())};
+    const std::vector<const Building*> hadRoad = housesWithRoad(before, site.brief().area);
     for (const DesignedBlock& block : blocks) {
         const Summary& summary = block.summary;
         const Message title = summary.shares.front().label;
@@ -234,7 +244,7 @@ SolverResult resultOf(const Site& site, const std::vector<DesignedBlock>& blocks
              .preview = previewOf(site, block, built),
              .picture =
                  std::make_shared<const Sheet>(drawSheet(built, nullptr, site.brief().area))});
-        warnOfStranded(strandedHouses(before, built, site.brief().area), built.design<Design>(),
+        warnOfStranded(strandedHouses(hadRoad, built, site.brief().area), built.design<Design>(),
                        result.solutions.back());
     }
     const Message confirmed = before.design<Design>().isSupplied()
