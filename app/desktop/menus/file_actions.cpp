@@ -106,11 +106,12 @@ void FileActions::open(const QString& file)
         return;
     }
     const std::vector<MapTemplate> templates = mapTemplates(registry());
-    Result<Scenario> fresh = newMap(
-        registry(), *std::ranges::find(templates, importer->mapTemplate, &MapTemplate::id), {});
-    if (fresh && (fresh->scene.frame.kind != shownScene().frame.kind ||
-                  !importer->appliesTo(shownScene()))) {
-        if (!m_controller.mayDiscard()) {
+    const MapTemplate& kind =
+        *std::ranges::find(templates, importer->mapTemplate, &MapTemplate::id);
+    if ((kind.ground == MapTemplate::Ground::Chart) != shownScene().isChart() ||
+        !importer->appliesTo(shownScene())) {
+        Result<Scenario> fresh = newMap(registry(), kind, {});
+        if (!fresh || !m_controller.mayDiscard()) {
             return;
         }
         m_document.replace(std::move(*fresh));

@@ -239,9 +239,10 @@ void AdvisorPanel::showResult()
             m_rows[index].whole->hide();
         }
     }
-    if (std::exchange(m_hadSolutions, !solutions.empty()) < !solutions.empty()) {
+    if (!m_hadSolutions && !solutions.empty()) {
         QTimer::singleShot(0, this, &AdvisorPanel::scrollToResult);
     }
+    m_hadSolutions = !solutions.empty();
 }
 
 QString AdvisorPanel::statusText() const

@@ -65,8 +65,11 @@ FieldTable::FieldTable(editor::TimeCursor& cursor, editor::Playback& playback,
             plotField(m_model.rows()[index.row()]);
         }
     });
-    connect(&columns, &QHeaderView::sectionResized, this, &FieldTable::fitRows,
-            Qt::QueuedConnection);
+    const auto wrapAgain = [this] {
+        doItemsLayout();
+        fitRows();
+    };
+    connect(&columns, &QHeaderView::sectionResized, this, wrapAgain, Qt::QueuedConnection);
     connect(this, &QWidget::customContextMenuRequested, this, &FieldTable::showFieldMenu);
 }
 
@@ -92,7 +95,6 @@ void FieldTable::showFields(EntityId entity, std::vector<FieldRow> rows, int max
 
 void FieldTable::fitRows()
 {
-    doItemsLayout();
     int heightPx = 0;
     for (int row = 0; row < m_model.rowCount(); ++row) {
         heightPx += rowHeight(m_model.index(row, 0));

@@ -67,7 +67,7 @@ std::optional<int> Advisor::previewed() const
 
 bool Advisor::isApplied(int solution) const
 {
-    return m_isApplied && m_result.solutions[solution].key == m_appliedKey;
+    return hasApplied() && m_result.solutions[solution].key == m_applied->key;
 }
 
 Revision Advisor::revisionAsShown() const
@@ -86,7 +86,7 @@ Revision Advisor::revisionAsShown() const
 Command Advisor::editFor(int solution) const
 {
     Solution wanted = m_result.solutions[solution];
-    if (Scene scene = searchedScene(); m_isApplied && wanted.commands.size() > 1) {
+    if (Scene scene = searchedScene(); hasApplied() && wanted.commands.size() > 1) {
         std::erase_if(wanted.commands, [&](const Command& part) { return !part.applyTo(scene); });
     }
     return commandFor(wanted);
@@ -140,7 +140,6 @@ void Advisor::clear()
     m_state = State::Idle;
     m_askedOf = {};
     m_applied.reset();
-    m_isApplied = false;
     m_result = {};
     show();
 }
@@ -167,10 +166,9 @@ void Advisor::apply(int solution)
     const TileRect builtOn = m_result.solutions[solution].builtOn;
     const Command command = editFor(solution);
     if (m_result.plot) {
-        m_previewedKey = m_appliedKey = m_result.solutions[solution].key;
-        m_isApplied = false; // So that the edit is seen to change that.
-        m_applied = searchedScene();
-        command.applyTo(*m_applied);
+        m_previewedKey = m_result.solutions[solution].key;
+        m_applied = {m_previewedKey, searchedScene()};
+        command.applyTo(m_applied->scene);
     }
     if (m_editDispatcher.apply(command, modeFor(m_solver))) {
         Q_EMIT applied(notice, builtOn);
@@ -181,7 +179,6 @@ void Advisor::start()
 {
     m_askedOf = searchedScene();
     m_applied.reset();
-    m_isApplied = false;
     m_result = {};
     m_previewedKey.clear();
     m_state = State::Searching;
@@ -220,8 +217,8 @@ void Advisor::onSceneChanged()
     if (m_state == State::Idle) {
         return;
     }
-    if (const bool isApplied = m_applied && isLike(*m_applied); isApplied || isLike(m_askedOf)) {
-        if (std::exchange(m_isApplied, isApplied) != isApplied) {
+    if (const bool stands = m_applied && isLike(m_applied->scene); stands || isLike(m_askedOf)) {
+        if (m_applied && std::exchange(m_applied->stands, stands) != stands) {
             show();
         }
         return;

@@ -59,6 +59,14 @@ Q_SIGNALS:
     void applied(const QString& notice, roam::TileRect builtOn);
 
 private:
+    /// The solution that was applied last, and the scene that it made.
+    struct Applied {
+        std::string key;
+        Scene scene;
+        bool stands = false; ///< False before the edit arrives, and after it is undone.
+    };
+
+    bool hasApplied() const { return m_applied && m_applied->stands; }
     EditMode modeFor(const Solver& solver) const;
     /// Returns the scene that the latest search is about.
     const Scene& searchedScene() const;
@@ -78,9 +86,7 @@ private:
     Solver m_solver;
     Question m_question;
     Scene m_askedOf;
-    std::optional<Scene> m_applied;
-    std::string m_appliedKey;
-    bool m_isApplied = false;
+    std::optional<Applied> m_applied;
     SolverResult m_result;
     std::string m_previewedKey;
     LatestJobWorker m_worker;

@@ -89,7 +89,7 @@ bool EditDispatcher::apply(const Command& command, EditMode mode, Document::Merg
 
 std::vector<Form> EditDispatcher::forms(EntityId entity) const
 {
-    std::vector<Form> live = formsIn(m_liveScene, entity);
+    std::vector<Form> live = formsIn(scene(EditMode::Live), entity);
     if (isLive()) {
         return live;
     }
@@ -101,7 +101,7 @@ std::vector<Form> EditDispatcher::forms(EntityId entity) const
     }
     // A player who came by a Live edit can be changed only by another.
     if (!scene(EditMode::Design).player && (!entity || entity.is(playerKind))) {
-        for (Form& form : playerForms(m_liveScene)) {
+        for (Form& form : playerForms(scene(EditMode::Live))) {
             std::ranges::for_each(form.settings, [](Setting& each) { each.alwaysLive = true; });
             forms.push_back(std::move(form));
         }
