@@ -25,7 +25,7 @@ constexpr Style failedEdge{.stroke = colours::vermilion, .width = 3, .dashed = t
 constexpr Style descentPage{.stroke = colours::purple, .width = 2};
 constexpr Style descentPath{.stroke = colours::white, .width = 2};
 constexpr Style triedPage{.fill = colours::vermilion.withAlpha(0.5), .hatched = true};
-constexpr Marker herdHome{.glyph = Glyph::Diamond, .colour = colours::white, .sizePx = 7};
+constexpr Marker herdHome{.glyph = Glyph::Triangle, .colour = colours::white, .sizePx = 8};
 
 Style depthStyle(double fraction)
 {
