@@ -6,6 +6,7 @@ roam_library(tiled
         design.cpp
         level.cpp
         map.cpp
+        map_building.cpp
         map_match.cpp
         map_shift.cpp
         object_plan.cpp
