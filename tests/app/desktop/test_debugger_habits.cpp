@@ -96,7 +96,8 @@ private Q_SLOTS:
         user.chooseFromMenu({"Plots", "Walkers out"});
         QCOMPARE(user.plot("coverage").x.label, "Time (game days)");
         QCOMPARE(user.plot("coverage").series.front().points.back().x, 96);
-        const plots::PlotCanvas& other = canvasOf(user, "walkers_out");
+        const QString otherId = "walkers_out";
+        const plots::PlotCanvas& other = canvasOf(user, otherId);
         const auto pxPerDay = [&] { return other.pixelOf({1, 0}).x() - other.pixelOf({0, 0}).x(); };
         const double before = pxPerDay();
 

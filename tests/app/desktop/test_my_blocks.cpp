@@ -91,7 +91,8 @@ class TestMyBlocks : public QObject {
 
     static QStringList listed(QWidget& dialog)
     {
-        const auto& list = found(dialog.findChild<QListWidget*>("blocks.list"), "blocks.list");
+        const QString id = "blocks.list";
+        const auto& list = found(dialog.findChild<QListWidget*>(id), id);
         QStringList names;
         for (int row = 0; row < list.count(); ++row) {
             names << list.item(row)->text();

@@ -89,7 +89,12 @@ private Q_SLOTS:
         });
         closePopups.start(20);
         QTimer losePatience; // A click on the timeline can ask for years of simulation.
-        losePatience.callOnTimeout(&user.session().cursor(), &editor::TimeCursor::cancel);
+        losePatience.callOnTimeout([&cursor = user.session().cursor()] {
+            if (!cursor.activity().isEmpty()) {
+                qInfo() << "Cancelled" << cursor.activity() << "to tick" << cursor.tick();
+                cursor.cancel();
+            }
+        });
         losePatience.start(3000);
 
         const QDeadlineTimer end(

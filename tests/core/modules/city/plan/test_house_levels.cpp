@@ -223,7 +223,7 @@ private Q_SLOTS:
 
     void theStepsThatAskForAppealAndVenuesAreAsPublished()
     {
-        const Model& hero = modelNamed("hero");
+        const Model& hero = gameData().models[static_cast<std::size_t>(Difficulty::Hero)];
         const auto rises = [&](Level level) { return hero.of(level).risesAtOrAbove; };
         QVERIFY(rises(Level::Hovel) > rises(Level::Shack));
         QCOMPARE(rises(Level::Homestead), rises(Level::Hovel));
