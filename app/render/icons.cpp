@@ -7,11 +7,18 @@
 
 namespace roam::render {
 
-QImage iconImage(const QString& name, int sizePx, const QColor& ink)
+QImage svgImage(const QString& path, int sizePx)
 {
     QImage image = transparentImage({sizePx, sizePx});
     QPainter painter(&image);
-    QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&painter);
+    QSvgRenderer(path).render(&painter);
+    return image;
+}
+
+QImage iconImage(const QString& name, int sizePx, const QColor& ink)
+{
+    QImage image = svgImage(QStringLiteral(":/icons/%1.svg").arg(name), sizePx);
+    QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(image.rect(), ink);
     return image;

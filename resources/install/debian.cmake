@@ -9,7 +9,7 @@ elseif(NOT ROAMSCOPE_MAINTAINER)
         OUTPUT_VARIABLE ROAMSCOPE_MAINTAINER OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 endif()
 
-# dpkg-shlibdeps finds the libraries that are linked, whose packages bring the X11, JPEG and SVG
+# dpkg-shlibdeps finds the libraries that are linked, whose packages bring the X11 and JPEG
 # plugins. These are the other things that are loaded at run time.
 file(REAL_PATH ${NETCDF_LIBRARY} netcdf_file)
 string(REGEX REPLACE ".*/(libnetcdf)\\.so\\.([0-9]+).*" "\\1\\2" netcdf_package ${netcdf_file})
@@ -31,7 +31,8 @@ set(depends
     qt6-translations-l10n)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-image-formats-plugins, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "parallel, tiled")
 
 set(CPACK_GENERATOR DEB)

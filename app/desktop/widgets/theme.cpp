@@ -1,5 +1,7 @@
 #include "app/desktop/widgets/theme.h"
 
+#include "app/editor/support/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -131,7 +133,7 @@ void prepareApplication()
     QApplication::setApplicationName("Roamscope");
     QApplication::setOrganizationName("Roamscope");
     QApplication::setDesktopFileName("roamscope");
-    QApplication::setWindowIcon(QIcon(":/roamscope.svg"));
+    QApplication::setWindowIcon(editor::applicationIcon());
     QApplication::setStyle(new Style);
 }
 

@@ -54,4 +54,11 @@ QIcon namedIcon(const QString& name)
         [name](int sizePx, const QColor& ink) { return render::iconImage(name, sizePx, ink); });
 }
 
+QIcon applicationIcon()
+{
+    return drawnIcon([](int sizePx, const QColor& /*ink*/) {
+        return render::svgImage(QStringLiteral(":/roamscope.svg"), sizePx);
+    });
+}
+
 } // namespace roam::editor

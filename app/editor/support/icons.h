@@ -16,4 +16,6 @@ QIcon drawnIcon(DrawIcon draw);
 /// Returns one of the icons listed in resources/icons.txt.
 QIcon namedIcon(const QString& name);
 
+QIcon applicationIcon();
+
 } // namespace roam::editor

@@ -171,6 +171,14 @@ private Q_SLOTS:
         QVERIFY(!user.item("welcome")->isVisible());
     }
 
+    void theApplicationHasAnIcon()
+    {
+        Driver user("example:speed-lab");
+        const QImage icon = user.window().windowIcon().pixmap(32).toImage();
+        QCOMPARE(icon.width(), 32);
+        QCOMPARE(icon.pixelColor(16, 16).alpha(), 255);
+    }
+
     void everyExampleHasItsPicture()
     {
         Driver user("example:island", Workspace::Design);
