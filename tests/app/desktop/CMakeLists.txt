@@ -6,7 +6,7 @@ roam_library(test_driver
         driver_readouts.cpp
     USES roam::desktop roam::test_support)
 
-roam_test(desktop GUI
+roam_test(desktop GUI BY_CLASS
     SOURCES
         test_advisor_panel.cpp
         test_city_planner.cpp
