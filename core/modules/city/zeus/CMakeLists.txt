@@ -64,4 +64,10 @@ roam_library(zeus
         plan/zeus_plan.cpp
     USES roam::city)
 
+# ThreadSanitizer would check each byte of this file's vector loops by itself, which makes a city
+# run a hundred times slower. The loops write only to their own run.
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize=thread")
+    set_source_files_properties(cycle.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=thread")
+endif()
+
 add_subdirectory(formats)
