@@ -99,7 +99,7 @@ Result<std::vector<Row>> listOfThree(std::string_view text, std::span<const Row>
     for (const std::vector<std::size_t>& named : std::views::values(columns)) {
         if (named.size() > 1) {
             return fail(
-                msg("the columns \"%1\" and \"%2\" may be the same figure; rename or remove one",
+                msg(R"(the columns "%1" and "%2" may be the same figure; rename or remove one)",
                     titles[static_cast<qsizetype>(named[0])].toStdString(),
                     titles[static_cast<qsizetype>(named[1])].toStdString()));
         }
