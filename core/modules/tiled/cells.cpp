@@ -165,7 +165,10 @@ Status CellBudget::spendOn(const TileRect& area)
         return fail(msg("%1 x %2 cells are outside the limit of 0 to %3 across", area.width,
                         area.height, maxAcross));
     }
-    if (Status status = checkReach(area.corner()); !status) {
+    if (Status status = checkReach(area.corner()).and_then([&] {
+            return checkReach({area.endX() - 1, area.endY() - 1});
+        });
+        !status) {
         return status;
     }
     m_cells += area.area();

@@ -170,6 +170,19 @@ private Q_SLOTS:
         ROAM_CONTAINS(failureOf(builder.putRow({CellBudget::farthest, 0}, row)), "from the origin");
     }
 
+    /// A chunk is written whole, so it may reach further than the cells that were read.
+    void noChunkIsWrittenThatCouldNotBeRead()
+    {
+        for (const char* place : {R"(x="268435456" y="0")", R"(x="0" y="268435456")"}) {
+            const auto map =
+                parsed(tmx(1, 1,
+                           R"(<layer><data encoding="csv"><chunk )" + QByteArray(place) +
+                               R"( width="1" height="1">1</chunk></data></layer>)",
+                           "orthogonal", R"(infinite="1")"));
+            ROAM_CONTAINS(failureOf(mapText(map->data(), Syntax::Xml, "/maps")), "from the origin");
+        }
+    }
+
     void chunksMayLieAnywhere()
     {
         const auto map = parsed(tmx(2, 2, R"(<layer><data encoding="csv">
