@@ -78,6 +78,7 @@ void TimelineItem::paint(QPainter* painter)
     paintRuler(*painter);
     paintSpans(*painter);
     paintMarks(*painter);
+    paintSpanLabels(*painter);
     if (const auto& loop = m_playback->loop()) {
         painter->setPen(render::toQColor(colours::orange));
         painter->setBrush(render::toQColor(colours::orange.withAlpha(0.25)));
@@ -233,19 +234,26 @@ void TimelineItem::paintRuler(QPainter& painter) const
 
 void TimelineItem::paintSpans(QPainter& painter) const
 {
+    painter.setPen(render::toQColor(colours::green));
+    painter.setBrush(render::toQColor(colours::green.withAlpha(0.25)));
+    for (const TimeSpan& span : m_spans) {
+        painter.drawRect(band(span.from, span.to));
+    }
+}
+
+void TimelineItem::paintSpanLabels(QPainter& painter) const
+{
+    painter.setPen(m_ink);
     QRectF labelled; // Spans may end together, and their labels must not overprint.
     for (const TimeSpan& span : m_spans) {
-        const QRectF area = band(span.from, span.to);
+        const QRectF area = band(span.from, span.to).adjusted(2, 2, -1, -1);
         const QString label = translated(span.label);
-        painter.setPen(render::toQColor(colours::green));
-        painter.setBrush(render::toQColor(colours::green.withAlpha(0.25)));
-        painter.drawRect(area);
         QRectF room = area;
         room.setLeft(area.right() - painter.fontMetrics().horizontalAdvance(label) - 8);
         if (room.width() < area.width() && !room.intersects(labelled)) {
             labelled = room;
-            painter.setPen(m_ink);
-            painter.drawText(area.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, label);
+            painter.fillRect(room, paletteColour(QPalette::Base, 0.8)); // Fades the marks behind.
+            painter.drawText(room, Qt::AlignCenter, label);
         }
     }
 }

@@ -55,6 +55,7 @@ private:
     QRectF band(Tick from, Tick to) const;
     void paintRuler(QPainter& painter) const;
     void paintSpans(QPainter& painter) const;
+    void paintSpanLabels(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
 
     TimeCursor* m_cursor = nullptr;
