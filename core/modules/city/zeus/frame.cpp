@@ -251,17 +251,6 @@ void ZeusRun::Frame::stepToNextTile(Walker& walker)
     visit(walker);
 }
 
-inline void ZeusRun::Frame::visit(const Walker& walker)
-{
-    if (isServing()) {
-        serve(walker);
-    }
-    if (m_observer != nullptr) {
-        m_observer->onVisit({walker.spawner, walker.serial, walker.node,
-                             walker.phase == Phase::Travelling ? 0 : walker.steps + 1});
-    }
-}
-
 void ZeusRun::Frame::serve(const Walker& walker)
 {
     const ServiceType& service = m_services[walker.service];

@@ -58,4 +58,15 @@ private:
     std::vector<std::optional<int>> m_fewestShowDays;
 };
 
+inline void ZeusRun::Frame::visit(const Walker& walker)
+{
+    if (isServing()) {
+        serve(walker);
+    }
+    if (m_observer != nullptr) {
+        m_observer->onVisit({walker.spawner, walker.serial, walker.node,
+                             walker.phase == Phase::Travelling ? 0 : walker.steps + 1});
+    }
+}
+
 } // namespace roam::zeus

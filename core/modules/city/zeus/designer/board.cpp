@@ -199,6 +199,11 @@ inline int Board::lackOf(Cell house) const
     return std::max(0, m_frontage.appealWanted()[house] - best);
 }
 
+bool Board::isContent(Cell house) const
+{
+    return lackOf(house) == 0 && contains(m_servedByAll, house);
+}
+
 Board::Score Board::score()
 {
     updateServices();

@@ -40,10 +40,7 @@ public:
 
     Score score();
     /// As of the last score().
-    bool isContent(Cell house) const
-    {
-        return lackOf(house) == 0 && contains(m_servedByAll, house);
-    }
+    bool isContent(Cell house) const;
     /// How many of the places for houses have one service.
     int placesServedBy(int service);
 
