@@ -246,11 +246,15 @@ void TimelineItem::paintSpanLabels(QPainter& painter) const
     painter.setPen(m_ink);
     QRectF labelled; // Spans may end together, and their labels must not overprint.
     for (const TimeSpan& span : m_spans) {
-        const QRectF area = band(span.from, span.to).adjusted(2, 2, -1, -1);
+        const QRectF area = band(span.from, span.to);
         const QString label = translated(span.label);
-        QRectF room = area;
-        room.setLeft(area.right() - painter.fontMetrics().horizontalAdvance(label) - 8);
-        if (room.width() < area.width() && !room.intersects(labelled)) {
+        // A label follows its span, where it hides none of the span's marks, if it fits there.
+        QRectF room(area.right() + 2, area.top() + 2,
+                    painter.fontMetrics().horizontalAdvance(label) + 8, area.height() - 3);
+        if (room.right() > width() - marginPx) {
+            room.moveRight(area.right() - 1);
+        }
+        if (!area.isEmpty() && room.left() > area.left() && !room.intersects(labelled)) {
             labelled = room;
             painter.fillRect(room, paletteColour(QPalette::Base, 0.8)); // Fades the marks behind.
             painter.drawText(room, Qt::AlignCenter, label);
