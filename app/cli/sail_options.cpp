@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "core/base/text.h"
+#include "core/sim/assets.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #include "app/render/sheet/ground_styles.h"
 
 #include <QPainterPathStroker>
+#include <QPen>
 
 namespace roam::render {
 namespace {

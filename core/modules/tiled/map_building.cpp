@@ -5,6 +5,8 @@
 #include "core/modules/tiled/map.h"
 #include "core/world/world.h"
 
+#include <fmt/core.h>
+
 namespace roam::tiled {
 namespace {
 

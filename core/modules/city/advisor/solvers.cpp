@@ -1,5 +1,6 @@
 #include "core/modules/city/advisor/solvers.h"
 
+#include "core/base/text.h"
 #include "core/modules/city/advisor/advice_overlay.h"
 #include "core/modules/city/advisor/advisor_rules.h"
 #include "core/modules/city/advisor/best_places.h"

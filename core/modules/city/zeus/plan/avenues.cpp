@@ -87,7 +87,7 @@ std::vector<AvenueTile> avenueTilesOf(const World& world, const std::optional<Ti
         }
         return std::move(reader).take();
     }
-    forEachStructureTile(
+    city::forEachStructureTile(
         world, [](std::uint32_t id) { return structure::isStrip(id); },
         [&](Tile tile, std::uint32_t /*id*/) { reader.addStrip(tile); });
     return std::move(reader).take();

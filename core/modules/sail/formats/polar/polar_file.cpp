@@ -8,6 +8,8 @@
 #include "core/modules/sail/formats/polar/repair.h"
 #include "core/modules/sail/formats/polar/table.h"
 
+#include <map>
+
 namespace roam::polar_text {
 namespace {
 
